@@ -1,0 +1,97 @@
+package magicboard.puzzle;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Eight tiles on a 2×4 board, written clockwise from the top left, so that the bottom row reads right to left.
+ *
+ * @param tiles four bits for each position, lowest first, each holding its tile's digit less one
+ */
+public record Board(int tiles) {
+    public static final int COUNT = 40_320;
+    public static final Board IN_ORDER = new Board(Tiles.IN_ORDER);
+
+    public Board {
+        if (!Tiles.isPermutation(tiles)) {
+            throw notABoard();
+        }
+    }
+
+    /** Reads eight digits such as {@code 12345678}, or throws an {@link IllegalArgumentException}. */
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    public static Board parse(String digits) {
+        if (digits.length() != Tiles.COUNT || !digits.chars().allMatch(digit -> digit >= '1' && digit <= '8')) {
+            throw notABoard();
+        }
+        return new Board(Tiles.pack(digits.chars().map(digit -> digit - '1').toArray()));
+    }
+
+    private static IllegalArgumentException notABoard() {
+        return new IllegalArgumentException("A board is the digits 1 to 8, each once.");
+    }
+
+    /** The board with this Cantor rank. */
+    public static Board ofRank(int rank) {
+        List<Integer> unused = new ArrayList<>(List.of(0, 1, 2, 3, 4, 5, 6, 7));
+        int[] tiles = new int[Tiles.COUNT];
+        int weight = COUNT;
+        for (int position = 0; position < Tiles.COUNT; position++) {
+            weight /= Tiles.COUNT - position;
+            tiles[position] = unused.remove(rank / weight % unused.size());
+        }
+        return new Board(Tiles.pack(tiles));
+    }
+
+    /** The Cantor (Lehmer) rank: this board's place, from 0, among all boards in ascending order. */
+    public int rank() {
+        int rank = 0;
+        int unused = 0xFF;
+        for (int position = 0; position < Tiles.COUNT; position++) {
+            int tile = 1 << Tiles.at(tiles, position);
+            rank = rank * (Tiles.COUNT - position) + Integer.bitCount(unused & (tile - 1));
+            unused ^= tile;
+        }
+        return rank;
+    }
+
+    public Board after(Move move) {
+        return new Board(move.apply(tiles));
+    }
+
+    /** The board after a line of the letters A, B and C. */
+    public Board after(String line) {
+        Board board = this;
+        for (int i = 0; i < line.length(); i++) {
+            board = board.after(Move.of(line.charAt(i)));
+        }
+        return board;
+    }
+
+    /** The board from which this move leads here. */
+    public Board before(Move move) {
+        return new Board(move.undo(tiles));
+    }
+
+    /** This board with its tiles renamed in the way that makes {@code start} read 12345678. */
+    public Board relativeTo(Board start) {
+        return new Board(Tiles.select(Tiles.inverse(start.tiles), tiles));
+    }
+
+    /** The opposite of {@link #relativeTo}: renames the tiles so that 12345678 would read as {@code start}. */
+    public Board renamedFor(Board start) {
+        return new Board(Tiles.select(start.tiles, tiles));
+    }
+
+    @JsonValue
+    @Override
+    public String toString() {
+        char[] digits = new char[Tiles.COUNT];
+        for (int position = 0; position < Tiles.COUNT; position++) {
+            digits[position] = (char) ('1' + Tiles.at(tiles, position));
+        }
+        return new String(digits);
+    }
+}

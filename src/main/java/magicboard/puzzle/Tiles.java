@@ -1,0 +1,46 @@
+package magicboard.puzzle;
+
+/** Arithmetic on a board packed in an int: four bits for each position, lowest first, holding tiles 0 to 7. */
+final class Tiles {
+    static final int COUNT = 8;
+    static final int IN_ORDER = 0x76543210;
+
+    private Tiles() {}
+
+    static int pack(int... tiles) {
+        int packed = 0;
+        for (int position = 0; position < COUNT; position++) {
+            packed |= tiles[position] << (4 * position);
+        }
+        return packed;
+    }
+
+    static int at(int tiles, int position) {
+        return (tiles >>> (4 * position)) & 7;
+    }
+
+    /** Composes two permutations: position i gets the tile at position {@code sources[i]}. */
+    static int select(int tiles, int sources) {
+        int selected = 0;
+        for (int position = 0; position < COUNT; position++) {
+            selected |= at(tiles, at(sources, position)) << (4 * position);
+        }
+        return selected;
+    }
+
+    static int inverse(int tiles) {
+        int inverse = 0;
+        for (int position = 0; position < COUNT; position++) {
+            inverse |= position << (4 * at(tiles, position));
+        }
+        return inverse;
+    }
+
+    static boolean isPermutation(int tiles) {
+        int seen = 0;
+        for (int position = 0; position < COUNT; position++) {
+            seen |= 1 << ((tiles >>> (4 * position)) & 15);
+        }
+        return seen == 0xFF;
+    }
+}
