@@ -1,7 +1,11 @@
 package magicboard.puzzle;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -12,7 +16,10 @@ import java.util.List;
  */
 public record Board(int tiles) {
     public static final int COUNT = 40_320;
+    public static final int TILES = Tiles.COUNT;
     public static final Board IN_ORDER = new Board(Tiles.IN_ORDER);
+
+    private static final int[] RANK_WEIGHTS = {5040, 720, 120, 24, 6, 2, 1, 1};
 
     public Board {
         if (!Tiles.isPermutation(tiles)) {
@@ -23,10 +30,20 @@ public record Board(int tiles) {
     /** Reads eight digits such as {@code 12345678}, or throws an {@link IllegalArgumentException}. */
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     public static Board parse(String digits) {
-        if (digits.length() != Tiles.COUNT || !digits.chars().allMatch(digit -> digit >= '1' && digit <= '8')) {
+        byte[] ascii = digits.getBytes(US_ASCII);
+        if (ascii.length != Tiles.COUNT) {
             throw notABoard();
         }
-        return new Board(Tiles.pack(digits.chars().map(digit -> digit - '1').toArray()));
+        return ofAscii(ByteBuffer.wrap(ascii).order(ByteOrder.LITTLE_ENDIAN).getLong());
+    }
+
+    /** Like {@link #parse}, for eight ASCII digits in a long, the first in its lowest byte. */
+    public static Board ofAscii(long digits) {
+        long tiles = digits - 0x3131313131313131L; // '1' from each byte
+        if ((tiles & ~0x0707070707070707L) != 0) {
+            throw notABoard();
+        }
+        return new Board(Tiles.packBytes(tiles));
     }
 
     private static IllegalArgumentException notABoard() {
@@ -37,12 +54,20 @@ public record Board(int tiles) {
     public static Board ofRank(int rank) {
         List<Integer> unused = new ArrayList<>(List.of(0, 1, 2, 3, 4, 5, 6, 7));
         int[] tiles = new int[Tiles.COUNT];
-        int weight = COUNT;
         for (int position = 0; position < Tiles.COUNT; position++) {
-            weight /= Tiles.COUNT - position;
-            tiles[position] = unused.remove(rank / weight % unused.size());
+            tiles[position] = unused.remove(rankDigit(rank, position));
         }
         return new Board(Tiles.pack(tiles));
+    }
+
+    /** How many smaller tiles follow this position, on the board with this rank. */
+    static int rankDigit(int rank, int position) {
+        return rank / rankWeight(position) % (Tiles.COUNT - position);
+    }
+
+    /** In how many orders the tiles after this position can stand. */
+    static int rankWeight(int position) {
+        return RANK_WEIGHTS[position];
     }
 
     /** The Cantor (Lehmer) rank: this board's place, from 0, among all boards in ascending order. */
@@ -85,12 +110,16 @@ public record Board(int tiles) {
         return new Board(Tiles.select(start.tiles, tiles));
     }
 
+    int digitAt(int position) {
+        return Tiles.at(tiles, position) + 1;
+    }
+
     @JsonValue
     @Override
     public String toString() {
         char[] digits = new char[Tiles.COUNT];
         for (int position = 0; position < Tiles.COUNT; position++) {
-            digits[position] = (char) ('1' + Tiles.at(tiles, position));
+            digits[position] = (char) ('0' + digitAt(position));
         }
         return new String(digits);
     }

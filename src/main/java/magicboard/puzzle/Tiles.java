@@ -15,6 +15,13 @@ final class Tiles {
         return packed;
     }
 
+    /** Packs tiles that have a byte each, by closing the gaps between pairs, then fours, then halves. */
+    static int packBytes(long tiles) {
+        long pairs = (tiles | tiles >>> 4) & 0x00FF00FF00FF00FFL;
+        long fours = (pairs | pairs >>> 8) & 0x0000FFFF0000FFFFL;
+        return (int) (fours | fours >>> 16);
+    }
+
     static int at(int tiles, int position) {
         return (tiles >>> (4 * position)) & 7;
     }
