@@ -1,0 +1,2 @@
+/** The command line. It reads options and wires the other packages together. */
+package magicboard.cli;
