@@ -1,0 +1,143 @@
+/** @import { Move, Rules } from "../core/protocol.js" */
+import { announce } from "../core/feedback.js";
+import { icon } from "../core/icons.js";
+import { html, nothing } from "../core/lit.js";
+import { Component } from "../core/view.js";
+import { t } from "../messages/common.js";
+import { describeBoard, reducedMotion } from "./magic-board.js";
+import { applyLine, movesOf, ORDERED_BOARD } from "./moves.js";
+
+const STEP_MS = 900;
+const REST_MS = 2200;
+
+/** `<line-replay .rules=${rules} .start=${board} .line=${"BCA"}>`: steps through a line. Fires `step`. */
+class LineReplay extends Component {
+  /** @type {Rules | undefined} */
+  rules;
+  start = ORDERED_BOARD;
+  line = "";
+  label = "";
+  /** @type {readonly number[] | undefined} how many moves each move wasted */
+  grades;
+  /** How many of the moves have been played. */
+  step = 0;
+  autoplay = false;
+  loop = false;
+  controls = true;
+  #playing = false;
+  #timer = 0;
+
+  /** @param {string} property */
+  changed(property) {
+    if (property === "start" || property === "line") this.step = 0;
+    if (!["start", "line", "autoplay"].includes(property)) return;
+    // Without controls, playing by itself is the only way to show the line at all.
+    queueMicrotask(() => this.#setPlaying(this.autoplay && !(reducedMotion.matches && this.controls)));
+  }
+
+  connectedCallback() {
+    super.connectedCallback();
+    this.#setPlaying(this.#playing);
+  }
+
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    clearTimeout(this.#timer);
+  }
+
+  get #atEnd() {
+    return this.step >= this.line.length;
+  }
+
+  get #board() {
+    return this.rules ? applyLine(this.start, this.line.slice(0, this.step), this.rules) : this.start;
+  }
+
+  /** @param {boolean} playing */
+  #setPlaying(playing) {
+    this.#playing = playing;
+    clearTimeout(this.#timer);
+    if (playing && this.isConnected)
+      this.#timer = setTimeout(() => this.#advance(), this.#atEnd ? REST_MS : STEP_MS);
+    this.redraw();
+  }
+
+  #advance() {
+    this.#show(this.#atEnd ? 0 : this.step + 1);
+    this.#setPlaying(this.loop || !this.#atEnd);
+  }
+
+  /** @param {number} step */
+  #show(step) {
+    this.step = Math.max(0, Math.min(this.line.length, step));
+    this.dispatchEvent(new CustomEvent("step", { detail: this.step }));
+  }
+
+  /** @param {number} step */
+  #seek(step) {
+    this.#setPlaying(false);
+    this.#show(step);
+    announce(describeBoard(this.#board));
+  }
+
+  view() {
+    return html`
+      <div class="stack tight">
+        <magic-board .board=${this.#board} .label=${this.label}></magic-board>
+        <ol class="move-line center">
+          ${movesOf(this.line).map((move, index) => html`<li>${this.#chip(move, index + 1)}</li>`)}
+        </ol>
+        ${this.controls ? this.#buttons() : nothing}
+      </div>`;
+  }
+
+  /**
+   * @param {Move} move
+   * @param {number} step
+   */
+  #chip(move, step) {
+    const wasted = this.grades?.[step - 1];
+    const classes = `move-chip ${wasted === undefined ? "" : wasted ? "slip" : "best"}`;
+    const current = step === this.step ? "step" : nothing;
+    const face = html`${move}${wasted ? html`<small>+${wasted}</small>` : nothing}`;
+    if (!this.controls) return html`<span class=${classes} aria-current=${current}>${face}</span>`;
+    const key = wasted === undefined ? "replayMove" : wasted ? "replaySlip" : "replayBest";
+    return html`
+      <button type="button" class=${classes} aria-current=${current} @click=${() => this.#seek(step)}>
+        ${face}<span class="visually-hidden">${t(key, { step, count: wasted ?? 0 })}</span>
+      </button>`;
+  }
+
+  #buttons() {
+    const toggle = () => (this.#playing ? this.#setPlaying(false) : this.#advance());
+    return html`
+      <div class="row tight center">
+        ${control("first", t("replayFirst"), () => this.#seek(0))}
+        ${control("previous", t("replayPrevious"), () => this.#seek(this.step - 1))}
+        ${control(this.#playing ? "pause" : "play", t(this.#playing ? "replayPause" : "replayPlay"), toggle)}
+        ${control("next", t("replayNext"), () => this.#seek(this.step + 1))}
+      </div>`;
+  }
+}
+
+/**
+ * @param {Parameters<typeof icon>[0]} name
+ * @param {string} label
+ * @param {() => void} action
+ */
+function control(name, label, action) {
+  return html`
+    <button type="button" class="button quiet square" aria-label=${label} @click=${action}>${icon(name)}</button>`;
+}
+
+Component.define("line-replay", LineReplay, [
+  "rules",
+  "start",
+  "line",
+  "label",
+  "grades",
+  "step",
+  "autoplay",
+  "loop",
+  "controls",
+]);

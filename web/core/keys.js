@@ -1,0 +1,16 @@
+/**
+ * The shortcut that a key press stands for: "a", "backspace", "arrowleft"… There is none while the user
+ * types in a field, holds a key down or uses a modifier, or while a dialog covers `owner`.
+ * @param {KeyboardEvent} event
+ * @param {Element} owner
+ */
+export function shortcutOf(event, owner = document.body) {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.defaultPrevented)
+    return undefined;
+  const fields = "input:not([type=radio], [type=checkbox]), textarea, select, [contenteditable]";
+  if (event.target instanceof Element && event.target.closest(fields)) return undefined;
+  if (document.querySelector("dialog[open]")?.contains(owner) === false) return undefined;
+  // An input method or a non-Latin layout reports no Latin letter, so the key's place stands in.
+  const isLatin = /^[ -~]+$/.test(event.key) && event.key !== "Process";
+  return (isLatin ? event.key : event.code.replace(/^(Key|Digit)/, "")).toLowerCase();
+}
