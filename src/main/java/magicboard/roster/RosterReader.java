@@ -1,0 +1,47 @@
+package magicboard.roster;
+
+import static magicboard.roster.RosterReason.ROSTER_EMPTY;
+import static magicboard.roster.RosterReason.ROSTER_OLD_XLS;
+import static magicboard.roster.RosterReason.ROSTER_TOO_MANY;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import magicboard.game.Name;
+import magicboard.game.Pupil;
+import org.dhatim.fastexcel.reader.ReadableWorkbook;
+
+/** Reads a class list from whatever a teacher pasted or uploaded. */
+public final class RosterReader {
+    static final int MAX_PUPILS = 5_000;
+
+    private static final int SIGNATURE_BYTES = 8;
+
+    private RosterReader() {}
+
+    /** The pupils in the order given, namesakes included. Throws a refusal with a {@link RosterReason}, and nothing else. */
+    public static List<Pupil> read(byte[] bytes) {
+        byte[] signature = Arrays.copyOf(bytes, SIGNATURE_BYTES);
+        ROSTER_OLD_XLS.refuseIf(ReadableWorkbook.isOLE2Header(signature));
+        Table table = ReadableWorkbook.isOOXMLZipHeader(signature) ? Workbook.read(bytes) : DelimitedText.read(bytes);
+
+        List<Entry> entries =
+                Header.find(table).map(header -> header.entries(table)).orElseGet(() -> BareList.entries(table));
+        ROSTER_EMPTY.refuseIf(entries.isEmpty());
+        ROSTER_TOO_MANY.refuseIf(entries.size() > MAX_PUPILS, MAX_PUPILS);
+        return withOneSpellingOfEachTeam(entries.stream().map(Entry::pupil).toList());
+    }
+
+    private static List<Pupil> withOneSpellingOfEachTeam(List<Pupil> pupils) {
+        Map<String, Name> teams = new HashMap<>();
+        return pupils.stream()
+                .map(pupil -> {
+                    Name team = pupil.team();
+                    return team == null
+                            ? pupil
+                            : new Pupil(pupil.name(), teams.computeIfAbsent(team.key(), key -> team));
+                })
+                .toList();
+    }
+}
