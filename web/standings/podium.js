@@ -1,0 +1,49 @@
+/** @import { StandingsRow } from "../core/protocol.js" */
+import { formatNumber } from "../core/i18n.js";
+import { html, keyed, nothing } from "../core/lit.js";
+import { t } from "../messages/standings.js";
+import { MOST_ROWS } from "./fit.js";
+
+const PLACES = [1, 2, 3];
+const NAMES_ON_A_STEP = 4;
+
+/**
+ * Equal players share a step, and a place that a tie skips has none.
+ * @param {StandingsRow[]} rows the best rows, or during a reveal those revealed so far
+ * @param {boolean} [revealing] places above `rows` are still secret
+ */
+export function podium(rows, revealing = false) {
+  const firstKnown = revealing ? (rows[0]?.rank ?? Number.POSITIVE_INFINITY) : 1;
+  const steps = PLACES.flatMap((place) => {
+    const holders = rows.filter(({ rank, points }) => rank === place && points > 0);
+    if (place >= firstKnown && holders.length === 0) return [];
+    const tieGoesOn = rows.length === MOST_ROWS && rows.at(-1)?.rank === place;
+    return html`
+      <li class="podium-step" data-place=${place}>
+        ${keyed(holders.length > 0, holders.length ? names(holders, tieGoesOn) : secret())}
+        <div class="podium-block">
+          <b>${place}</b>
+          ${holders.length ? t("pointCount", { count: formatNumber(holders[0].points) }) : nothing}
+        </div>
+      </li>`;
+  });
+  if (steps.length === 0) return html`<p class="empty">${t("nobodyScored")}</p>`;
+  return html`<ol class="podium plain-list" aria-label=${t("podium")}>${steps}</ol>`;
+}
+
+function secret() {
+  return html`<div class="podium-names secret" role="img" aria-label=${t("notRevealed")}>?</div>`;
+}
+
+/**
+ * @param {StandingsRow[]} holders
+ * @param {boolean} tieGoesOn past the rows that were sent
+ */
+function names(holders, tieGoesOn) {
+  const more = holders.length - NAMES_ON_A_STEP;
+  return html`
+    <div class="podium-names ${holders.length > 1 ? "shared" : ""}">
+      ${holders.slice(0, NAMES_ON_A_STEP).map(({ name }) => html`<bdi title=${name}>${name}</bdi>`)}
+      ${more > 0 ? html`<small>${tieGoesOn ? t("andOthers") : t("andMore", { count: more })}</small>` : nothing}
+    </div>`;
+}
