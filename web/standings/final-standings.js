@@ -8,6 +8,15 @@ import { podium } from "./podium.js";
 import { teamStandings } from "./teams.js";
 
 /**
+ * The final places revealed so far, as standings of their own; nothing unless a reveal is under way.
+ * @param {Standings} standings
+ */
+export function shownDuringReveal(standings) {
+  const { frozen, revealed: rows } = standings;
+  return frozen && rows?.length ? { ...standings, rows, players: rows.length, offset: 0 } : undefined;
+}
+
+/**
  * `<final-standings .standings=${standings} .connection=${connection}>`: a finished game's podium, teams and
  * rows. While they are frozen it shows the places that the host has revealed so far.
  */
@@ -35,10 +44,7 @@ class FinalStandings extends Component {
     const { standings } = this;
     if (!standings) return nothing;
     const { frozen, revealed = [], offset } = standings;
-    const revealing = frozen && revealed.length > 0;
-    const listed = revealing
-      ? { ...standings, rows: revealed, players: revealed.length, offset: 0 }
-      : standings;
+    const revealing = shownDuringReveal(standings);
     const awaitingLeaders = !frozen && offset > 0 && this.#leaders.length === 0;
     return html`
       <div class="final-top">
@@ -47,7 +53,7 @@ class FinalStandings extends Component {
       </div>
       <div class="final-list">
         ${frozen ? html`<p class="eyebrow">${t(revealing ? "revealedSoFar" : "beforeFreeze")}</p>` : nothing}
-        <live-leaderboard .standings=${listed} .detail=${"points"} .pick=${this.pick} .autoPage=${this.autoPage}
+        <live-leaderboard .standings=${revealing ?? standings} .detail=${"points"} .pick=${this.pick} .autoPage=${this.autoPage}
           .connection=${revealing ? undefined : this.connection}></live-leaderboard>
       </div>`;
   }

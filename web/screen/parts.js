@@ -1,0 +1,58 @@
+// What the big screen and its compact form have in common.
+/** @import { Status } from "../core/connection.js" */
+/** @import { State } from "../core/protocol.js" */
+/** @import { Scene } from "./watched-room.js" */
+import { icon } from "../core/icons.js";
+import { html, nothing } from "../core/lit.js";
+import { t } from "../messages/screen.js";
+import "../standings/leaderboard.js";
+import { captionedBoard } from "../standings/line-race.js";
+
+/** @param {State} state */
+export function headline({ phase, round, rounds, frozen, settings }) {
+  if (phase === "lobby") return t("lobby");
+  if (phase === "finished") return t(frozen ? "revealing" : "finished");
+  if (settings.pace === "self") return t("selfPaced");
+  return t(phase === "review" ? "reviewOf" : "roundOf", { round, rounds });
+}
+
+/** @param {State} state */
+export function frozenBadge({ frozen }) {
+  return frozen ? html`<span class="badge accent" data-frozen>${icon("lock")}${t("frozen")}</span>` : nothing;
+}
+
+/**
+ * The start and the goal, if everyone shares them and a pause does not hide them.
+ * @param {State} state
+ */
+export function sharedBoards({ phase, paused, puzzle }) {
+  if (phase !== "round" || paused || !puzzle?.start || !puzzle.goal) return undefined;
+  return html`
+    <div class="shared-boards">
+      ${captionedBoard(t("startBoard"), puzzle.start)}${captionedBoard(t("goal"), puzzle.goal)}
+    </div>`;
+}
+
+/** @param {Scene} scene */
+export function leaderboard({ state, standings, connection }) {
+  const live = state.phase === "round" && !state.frozen;
+  const detail = state.phase === "lobby" ? "names" : live ? "progress" : "points";
+  return html`
+    <live-leaderboard .standings=${standings} .connection=${connection} .detail=${detail} .autoPage=${true}
+      .showRound=${live && state.settings.pace === "self"}></live-leaderboard>`;
+}
+
+/**
+ * Stands in for the room while there is nothing to show, and says why.
+ * @param {Status} status
+ */
+export function noScene(status) {
+  if (status === "connecting" || status === "online" || status === "closed")
+    return html`<main class="no-scene"><h1><span class="spinner"></span> ${t("connecting")}</h1></main>`;
+  return html`
+    <main class="no-scene" data-trouble=${status}>
+      <h1>${t(status === "unknown" ? "noSuchRoom" : "noLiveView")}</h1>
+      <p class="lead" role="alert">${t(`connection.${status}`)}</p>
+      ${status === "unknown" ? html`<a class="button" href="/" target="_top">${t("home")}</a>` : nothing}
+    </main>`;
+}
