@@ -22,7 +22,7 @@ final class BareList {
     private BareList() {}
 
     static List<Entry> entries(Table table) {
-        List<Line> lines = table.lines().stream().dropWhile(BareList::isTitle).toList();
+        List<Line> lines = withoutTitle(table.lines());
         if (lines.size() == 1) {
             return inOneLine(lines.get(0));
         }
@@ -50,8 +50,17 @@ final class BareList {
                 .toList();
     }
 
-    private static boolean isTitle(Line line) {
-        return TITLE.matcher(line.filled().get(0)).find();
+    /** A title is known by its words, or by standing alone, a blank line above a table. */
+    private static List<Line> withoutTitle(List<Line> all) {
+        List<Line> lines = all.stream()
+                .dropWhile(line -> TITLE.matcher(line.filled().get(0)).find())
+                .toList();
+        boolean standsAlone = lines.size() > 2
+                && lines.get(0).filled().size() == 1
+                && lines.get(1).number() > lines.get(0).number() + 1
+                && lines.get(2).number() == lines.get(1).number() + 1
+                && lines.stream().skip(1).allMatch(line -> line.filled().size() > 1);
+        return standsAlone ? lines.subList(1, lines.size()) : lines;
     }
 
     private static List<Entry> inOneLine(Line line) {

@@ -51,7 +51,7 @@ record Header(Line line, Map<Heading, List<Integer>> columns) {
             return columns.size() > 1;
         }
         boolean alone = line.filled().size() == 1;
-        return columns.containsKey(NAME) || (alone ? hasNames() : line.equals(first));
+        return columns.containsKey(NAME) || (alone && hasNames()) || line.equals(first);
     }
 
     private boolean outranks(Header above) {

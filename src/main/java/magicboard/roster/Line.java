@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 /** One line of text or row of a sheet, numbered from 1, with its cells as they were written. */
 record Line(long number, List<String> cells) {
     private static final CharMatcher BLANK = CharMatcher.whitespace().or(CharMatcher.anyOf("\u200B\uFEFF\u001A"));
-    private static final Pattern RULE = Pattern.compile("[-–—_=+:.,;*|\\s]*");
+    private static final Pattern RULE = Pattern.compile("[-–—_=+:.,;*|\\s]*|```\\w*");
     private static final Pattern TOTAL =
             Pattern.compile("(?i)((grand |sub)?totals?|count(?=:| \\d)|合计|总计|共计|总人数)(?!\\p{L}).*|共 ?\\d+ ?[人名].*");
 
@@ -28,7 +28,7 @@ record Line(long number, List<String> cells) {
                 .toList();
     }
 
-    /** False for a blank line, a ruled one and a line of totals. */
+    /** False for a blank line, a rule or fence in Markdown, and a line of totals. */
     boolean hasContent() {
         List<String> filled = filled();
         return !filled.stream().allMatch(RULE.asMatchPredicate())

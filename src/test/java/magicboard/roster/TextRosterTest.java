@@ -30,6 +30,8 @@ class TextRosterTest {
                 "Students\nName\nAda King\nBen Ng\nNAME\nZoë Roy",
                 "S1001,Ada King,F,ada@example.org\nS1002,Ben Ng,M,ben@example.org\nS1003,Zoë Roy,F,",
                 "Ada,King\nBen,Ng\nZoë,Roy",
+                "Maths,\n,\nAda,King\nBen,Ng\nZoë,Roy",
+                "```csv\nName\nAda King\nBen Ng\nZoë Roy\n```",
                 "sep=;\nAda;King\nBen;Ng\nZoë;Roy",
                 "Surname,Forename\nKing,Ada\nNg,Ben\nRoy,Zoë",
                 "Name,Surname\nAda,King\nBen,Ng\nZoë,Roy",
@@ -115,6 +117,7 @@ class TextRosterTest {
                     Ada King,Ben Ng~Cy Li,Di Wu        | ROSTER_UNCLEAR_COLUMNS | 1
                     Ada,Fox~Ben,Owl~Cy,Fox             | ROSTER_UNCLEAR_COLUMNS | 1
                     Who,Team~Ada,Red                   | ROSTER_NO_NAME_COLUMN  | 1
+                    Team~Red~Blue                      | ROSTER_NO_NAME_COLUMN  | 1
                     Name,Team,Name~Ada,Red,Ben         | ROSTER_REPEATED_COLUMN | 1
                     Al~Bo~Cy~Di~Ed~Name~Flo            | ROSTER_LATE_HEADER     | 6
                     Name,Team~Ada,Red~Ng, Ben,Red      | ROSTER_EXTRA_CELLS     | 3
