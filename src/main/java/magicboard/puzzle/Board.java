@@ -34,16 +34,18 @@ public record Board(int tiles) {
         if (ascii.length != Tiles.COUNT) {
             throw notABoard();
         }
-        return ofAscii(ByteBuffer.wrap(ascii).order(ByteOrder.LITTLE_ENDIAN).getLong());
+        return new Board(
+                tilesOf(ByteBuffer.wrap(ascii).order(ByteOrder.LITTLE_ENDIAN).getLong()));
     }
 
-    /** Like {@link #parse}, for eight ASCII digits in a long, the first in its lowest byte. */
-    public static Board ofAscii(long digits) {
-        long tiles = digits - 0x3131313131313131L; // '1' from each byte
-        if ((tiles & ~0x0707070707070707L) != 0) {
+    /** {@link #parse} for bulk work: from eight ASCII digits, the first in the lowest byte, to {@link #tiles}. */
+    public static int tilesOf(long ascii) {
+        long bytes = ascii - 0x3131313131313131L; // '1' from each
+        int tiles = Tiles.packBytes(bytes);
+        if ((bytes & ~0x0707070707070707L) != 0 || !Tiles.isPermutation(tiles)) {
             throw notABoard();
         }
-        return new Board(Tiles.packBytes(tiles));
+        return tiles;
     }
 
     private static IllegalArgumentException notABoard() {
@@ -72,14 +74,7 @@ public record Board(int tiles) {
 
     /** The Cantor (Lehmer) rank: this board's place, from 0, among all boards in ascending order. */
     public int rank() {
-        int rank = 0;
-        int unused = 0xFF;
-        for (int position = 0; position < Tiles.COUNT; position++) {
-            int tile = 1 << Tiles.at(tiles, position);
-            rank = rank * (Tiles.COUNT - position) + Integer.bitCount(unused & (tile - 1));
-            unused ^= tile;
-        }
-        return rank;
+        return Tiles.rank(tiles);
     }
 
     public Board after(Move move) {
@@ -102,7 +97,7 @@ public record Board(int tiles) {
 
     /** This board with its tiles renamed in the way that makes {@code start} read 12345678. */
     public Board relativeTo(Board start) {
-        return new Board(Tiles.select(Tiles.inverse(start.tiles), tiles));
+        return new Board(Tiles.relative(tiles, start.tiles));
     }
 
     /** The opposite of {@link #relativeTo}: renames the tiles so that 12345678 would read as {@code start}. */

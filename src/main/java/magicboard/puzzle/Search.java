@@ -1,8 +1,7 @@
 package magicboard.puzzle;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -10,13 +9,16 @@ import java.util.List;
  * comes first alphabetically.
  */
 final class Search {
+    private static final long UNREACHED = -1;
+
     private final boolean forward;
-    private final String[] linesByRank = new String[Board.COUNT];
+    private final long[] linesByRank = new long[Board.COUNT];
     private final List<List<Board>> layers = new ArrayList<>();
 
     private Search(Board origin, boolean forward) {
         this.forward = forward;
-        linesByRank[origin.rank()] = "";
+        Arrays.fill(linesByRank, UNREACHED);
+        linesByRank[origin.rank()] = Lines.EMPTY;
         layers.add(List.of(origin));
     }
 
@@ -55,33 +57,37 @@ final class Search {
     }
 
     private void stepForward(Board board, List<Board> next) {
-        String line = line(board);
+        long line = line(board);
         for (Move move : Move.ALL) {
-            reach(board.after(move), line, move.name(), next);
+            reach(board.after(move), Lines.concat(line, Lines.of(move)), next);
         }
     }
 
     private void stepBack(Move move, List<Board> next) {
         for (Board board : frontier()) {
-            reach(board.before(move), move.name(), line(board), next);
+            reach(board.before(move), Lines.concat(Lines.of(move), line(board)), next);
         }
     }
 
-    private void reach(Board board, String head, String tail, List<Board> next) {
+    private void reach(Board board, long line, List<Board> next) {
         int rank = board.rank();
-        if (linesByRank[rank] == null) {
-            linesByRank[rank] = head.concat(tail);
+        if (linesByRank[rank] == UNREACHED) {
+            linesByRank[rank] = line;
             next.add(board);
         }
     }
 
     boolean hasReached(Board board) {
-        return linesByRank[board.rank()] != null;
+        return linesByRank[board.rank()] != UNREACHED;
     }
 
     /** The line between the origin and a board that has been reached. */
-    String line(Board board) {
-        return requireNonNull(linesByRank[board.rank()]);
+    long line(Board board) {
+        return lineByRank(board.rank());
+    }
+
+    long lineByRank(int rank) {
+        return linesByRank[rank];
     }
 
     List<Board> layer(int depth) {

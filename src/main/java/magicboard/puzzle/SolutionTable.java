@@ -25,12 +25,17 @@ public final class SolutionTable {
 
     /** The shortest solution that comes first alphabetically. */
     public static String solve(Board start, Board goal) {
-        return SEARCH.line(goal.relativeTo(start));
+        return Lines.text(line(start.tiles(), goal.tiles()));
+    }
+
+    /** {@link #solve} for bulk work, with no objects: from two boards' {@link Board#tiles} to one of {@link Lines}. */
+    public static long line(int startTiles, int goalTiles) {
+        return SEARCH.lineByRank(Tiles.rank(Tiles.relative(goalTiles, startTiles)));
     }
 
     /** Not symmetric: B and C have no one-move inverse. */
     public static int distance(Board from, Board to) {
-        return solve(from, to).length();
+        return Lines.length(line(from.tiles(), to.tiles()));
     }
 
     /** The boards at exactly this distance from 12345678. */

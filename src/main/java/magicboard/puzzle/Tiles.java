@@ -43,6 +43,22 @@ final class Tiles {
         return inverse;
     }
 
+    /** The tiles, renamed in the way that puts {@code start} in order. */
+    static int relative(int tiles, int start) {
+        return select(inverse(start), tiles);
+    }
+
+    static int rank(int tiles) {
+        int rank = 0;
+        int unused = 0xFF;
+        for (int position = 0; position < COUNT; position++) {
+            int tile = 1 << at(tiles, position);
+            rank = rank * (COUNT - position) + Integer.bitCount(unused & (tile - 1));
+            unused ^= tile;
+        }
+        return rank;
+    }
+
     static boolean isPermutation(int tiles) {
         int seen = 0;
         for (int position = 0; position < COUNT; position++) {

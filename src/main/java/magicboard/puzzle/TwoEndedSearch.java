@@ -28,9 +28,9 @@ public final class TwoEndedSearch {
         }
     }
 
-    /** The shortest solution that comes first alphabetically, as in {@link SolutionTable}. */
-    public String solution() {
-        return fromStart.line(meeting).concat(towardsGoal.line(meeting));
+    /** The shortest solution that comes first alphabetically, packed as {@link Lines} describes. */
+    public long line() {
+        return Lines.concat(fromStart.line(meeting), towardsGoal.line(meeting));
     }
 
     Board meeting() {

@@ -2,6 +2,7 @@ package magicboard.cli.solve;
 
 import java.io.IOException;
 import magicboard.puzzle.Board;
+import magicboard.puzzle.Lines;
 
 /** How puzzles and their answers are written. */
 enum Format {
@@ -10,11 +11,11 @@ enum Format {
         @Override
         void answerNext(Words words, Method method, Answers answers) throws IOException, BadInput {
             long line = words.line();
-            Board start = words.nextBoard();
+            int start = words.nextBoard();
             if (!words.hasNext()) {
                 throw new BadInput(line, "The last start has no goal.");
             }
-            answers.add(method.solve(start, words.nextBoard()));
+            answers.addMoves(method.solve(start, words.nextBoard()));
         }
     },
     /** A goal as eight numbers; a line with the length, and a line of moves. */
@@ -29,9 +30,10 @@ enum Format {
                 }
                 digits.append(words.nextTile());
             }
-            String solution = method.solve(Board.IN_ORDER, Words.board(digits.toString(), line));
-            answers.add(Integer.toString(solution.length()));
-            answers.add(solution);
+            long solution = method.solve(
+                    Board.IN_ORDER.tiles(), Words.board(digits.toString(), line).tiles());
+            answers.addNumber(Lines.length(solution));
+            answers.addMoves(solution);
         }
     };
 

@@ -9,9 +9,10 @@ enum Method {
     TABLE,
     BIDIRECTIONAL;
 
-    String solve(Board start, Board goal) {
+    long solve(int startTiles, int goalTiles) {
         return this == TABLE
-                ? SolutionTable.solve(start, goal)
-                : TwoEndedSearch.between(start, goal).solution();
+                ? SolutionTable.line(startTiles, goalTiles)
+                : TwoEndedSearch.between(new Board(startTiles), new Board(goalTiles))
+                        .line();
     }
 }

@@ -5,11 +5,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.Flushable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import magicboard.puzzle.Board;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.io.input.ReaderInputStream;
 
-/** Splits UTF-8 input at white space, and counts its lines. Call {@link #hasNext} before taking each word. */
+/** Splits input at white space, and counts its lines. Call {@link #hasNext} before taking each word. */
 final class Words {
     // Enough to recognise a wrong word in a message. The rest of it is never read.
     private static final int LONGEST_WORD = 24;
@@ -25,9 +29,23 @@ final class Words {
     private boolean afterReturn;
 
     /** @param beforeWaiting flushed before each read, so that answers appear whenever the input pauses */
-    Words(InputStream in, Flushable beforeWaiting) {
-        this.in = in;
+    Words(InputStream in, Flushable beforeWaiting) throws IOException {
+        this.in = asUtf8(in);
         this.beforeWaiting = beforeWaiting;
+    }
+
+    // Windows PowerShell and Notepad's "Unicode" write UTF-16, with a mark that says so.
+    private static InputStream asUtf8(InputStream in) throws IOException {
+        BOMInputStream marked = BOMInputStream.builder()
+                .setInputStream(in)
+                .setByteOrderMarks(ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                .get();
+        return marked.hasBOM()
+                ? ReaderInputStream.builder()
+                        .setReader(new InputStreamReader(marked, marked.getBOMCharsetName()))
+                        .setCharset(UTF_8)
+                        .get()
+                : marked;
     }
 
     /** The line of the next word. */
@@ -52,18 +70,19 @@ final class Words {
         return false;
     }
 
-    Board nextBoard() throws IOException, BadInput {
+    /** The next word as a board's {@link Board#tiles}. The usual word takes no object, so memory stays flat. */
+    int nextBoard() throws IOException, BadInput {
         int end = position + Board.TILES;
         if (end < limit && isAsciiSpace(buffer[end])) {
             try {
-                Board board = Board.ofAscii(eightAtOnce.getLong(position));
+                int tiles = Board.tilesOf(eightAtOnce.getLong(position));
                 position = end;
-                return board;
+                return tiles;
             } catch (IllegalArgumentException notABoard) {
                 // Reading it as a word gives the message its text.
             }
         }
-        return board(next(), line);
+        return board(next(), line).tiles();
     }
 
     String nextTile() throws IOException, BadInput {
