@@ -47,8 +47,8 @@ export function pointsCell(points) {
   return html`<b class="standing-points number">${formatNumber(points)}</b>`;
 }
 
-/** @param {StandingsRow} row */
-function progress({ moves, par, solved, done }) {
+/** @param {Partial<StandingsRow>} row */
+export function progress({ moves, par, solved, done }) {
   if (moves === undefined || par === undefined) return nothing;
   const kind = solved ? (moves <= par ? "par" : "solved") : done ? "unsolved" : "playing";
   return html`
