@@ -1,0 +1,148 @@
+/** @import { OpenedRoom, ServerInfo } from "../core/answers.js" */
+/** @import { Draft, Preset } from "./presets.js" */
+import { api, errorText, serverInfo } from "../core/api.js";
+import { icon } from "../core/icons.js";
+import { html, nothing } from "../core/lit.js";
+import { parseCode } from "../core/room-code.js";
+import { pageHeader, setTitle } from "../core/shell.js";
+import { hostedRooms, teacherKey } from "../core/storage.js";
+import { takeFragmentToken } from "../core/tokens.js";
+import { mount } from "../core/view.js";
+import { playAgain } from "../host/access.js";
+import { t } from "../messages/host-setup.js";
+import "./past-rooms.js";
+import { lengthOf, presetChoices } from "./preset-choices.js";
+import { PRESETS, settingsOf } from "./presets.js";
+import { basicFields, deeperFields } from "./settings-fields.js";
+
+/** The room whose class is to play again, if this is not a new class. */
+const previous = parseCode(new URLSearchParams(location.search).get("again") ?? "");
+
+/** @type {ServerInfo | undefined} */
+let server;
+/** @type {Preset} */
+let preset = hostedRooms.all().length > 0 ? "standard" : "first";
+/** @type {Draft} */
+let draft = PRESETS[preset]();
+/** @type {unknown} */
+let failure;
+let wrongKey = false;
+let opening = false;
+
+const redraw = mount(view);
+greet();
+window.addEventListener("hashchange", greet);
+// Going back restores the page as it was left: in the middle of opening a room.
+window.addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
+/** Keeps a teacher link's key only if the server knows it, so that an old link cannot displace a good one. */
+async function greet() {
+  const key = new URLSearchParams(takeFragmentToken()).get("key");
+  try {
+    if (key) {
+      wrongKey = !(/** @type {ServerInfo} */ (await api("/api/server", { token: key })).teacher);
+      if (!wrongKey) teacherKey.set(key);
+    }
+    server = await serverInfo();
+    failure = undefined;
+  } catch (error) {
+    failure = error;
+  }
+  redraw();
+}
+
+/** @param {Partial<Draft>} change */
+function edit(change) {
+  draft = { ...draft, ...change };
+  failure = undefined;
+  redraw();
+}
+
+/** @param {Preset} chosen */
+function choose(chosen) {
+  preset = chosen;
+  edit({ ...PRESETS[chosen](), title: draft.title });
+}
+
+/** @param {SubmitEvent} event */
+async function open(event) {
+  event.preventDefault();
+  if (opening) return;
+  opening = true;
+  redraw();
+  try {
+    const body = settingsOf(draft);
+    const key = server?.teacher ? teacherKey.get() : undefined;
+    if (previous) return await playAgain(previous, body, key);
+    /** @type {OpenedRoom} */
+    const room = await api("/api/rooms", { body, token: key });
+    hostedRooms.set(room.code, { token: room.hostToken, title: body.title });
+    location.assign(`/host/${room.code}`);
+  } catch (error) {
+    failure = error;
+    opening = false;
+    redraw();
+  }
+}
+
+/** A browser cannot point at a wrong field inside closed details. */
+const unfoldWrongField = {
+  capture: true,
+  /** @param {Event & {target: Element}} event */
+  handleEvent: ({ target }) => target.closest("details")?.setAttribute("open", ""),
+};
+
+function view() {
+  const heading = t(previous ? "headingAgain" : "heading");
+  setTitle(heading);
+  return html`
+    ${pageHeader(server?.teacher ? html`<span class="badge good">${icon("lock")}${t("teacher")}</span>` : undefined)}
+    <main class="page stack setup">
+      <h1>${heading}</h1>
+      ${wrongKey ? html`<p class="notice bad" role="alert">${t("wrongKey")}</p>` : nothing}
+      ${server ? setUp(server) : waiting()}
+      ${server ? html`<past-rooms .teacher=${server.teacher}></past-rooms>` : nothing}
+      ${server?.teacher ? forgetKey() : nothing}
+    </main>`;
+}
+
+function waiting() {
+  if (!failure) return html`<p class="muted"><span class="spinner"></span> ${t("loading")}</p>`;
+  return html`
+    <div class="notice bad row spread" role="alert">
+      ${errorText(failure)}<button type="button" class="button" @click=${greet}>${t("tryAgain")}</button>
+    </div>`;
+}
+
+/** @param {ServerInfo} server */
+function setUp(server) {
+  if (server.hostingReserved && !server.teacher && !previous)
+    return html`<p class="notice warn">${t("reserved")}</p>`;
+  return html`
+    <form class="stack" @submit=${open} @invalid=${unfoldWrongField}>
+      ${presetChoices(preset, choose)}
+      <div class="card stack">
+        ${basicFields(draft, edit, server)}
+        <details>
+          <summary>${t("moreSettings")}</summary>
+          ${deeperFields(draft, edit, server)}
+        </details>
+      </div>
+      <div class="setup-open row end">
+        <p class="grow field-error" role="alert">${failure ? errorText(failure) : nothing}</p>
+        <p class="muted">${lengthOf(draft)}</p>
+        <button class="button primary large" aria-disabled=${opening}>${t("open")}${icon("arrow")}</button>
+      </div>
+    </form>`;
+}
+
+function forgetKey() {
+  const forget = () => {
+    teacherKey.set(undefined);
+    greet();
+  };
+  return html`
+    <p class="row muted small">
+      ${t("keyKept")}<button type="button" class="button small" @click=${forget}>${t("forgetKey")}</button>
+    </p>`;
+}

@@ -1,0 +1,163 @@
+/** @import { RoomSummary } from "../core/answers.js" */
+import { api, errorText } from "../core/api.js";
+import { formatDateTime } from "../core/i18n.js";
+import { html, nothing, repeat } from "../core/lit.js";
+import { formatCode } from "../core/room-code.js";
+import { hostedRooms, teacherKey } from "../core/storage.js";
+import { Component } from "../core/view.js";
+import { deleteRoom, roomName } from "../host/access.js";
+import { t } from "../messages/host-setup.js";
+
+const OWN_BATCH = 10;
+const SERVER_BATCH = 100;
+
+/** @typedef {{code: string, title?: string, summary?: RoomSummary}} Entry no summary: the server has no such room */
+
+/** `<past-rooms .teacher>`: the rooms of this browser, or with the teacher key all on the server. */
+class PastRooms extends Component {
+  teacher = false;
+  all = false;
+  /** @type {Entry[]} */
+  #entries = [];
+  #more = false;
+  #loading = false;
+  /** @type {unknown} */
+  #failure;
+
+  connectedCallback() {
+    super.connectedCallback();
+    this.changed();
+  }
+
+  changed() {
+    if (!this.isConnected) return;
+    this.#entries = [];
+    this.#load();
+  }
+
+  async #load() {
+    const entries = this.#entries;
+    const everyRoom = this.teacher && this.all;
+    this.#loading = true;
+    this.#failure = undefined;
+    this.redraw();
+    try {
+      const batch = await (everyRoom ? serverRooms(entries.length) : ownRooms(entries.length));
+      if (entries !== this.#entries) return;
+      const listed = new Set(entries.map(({ code }) => code));
+      entries.push(...batch.filter(({ code }) => !listed.has(code)));
+      this.#more = everyRoom ? batch.length === SERVER_BATCH : entries.length < hostedRooms.all().length;
+    } catch (error) {
+      this.#failure = error;
+    }
+    this.#loading = false;
+    this.redraw();
+  }
+
+  /** @param {Entry} entry */
+  async #remove(entry) {
+    if (!entry.summary) hostedRooms.remove(entry.code);
+    else if (!(await deleteRoom(entry))) return;
+    this.#entries.splice(this.#entries.indexOf(entry), 1);
+    this.querySelector("h2")?.focus();
+    this.redraw();
+  }
+
+  view() {
+    /** @param {boolean} all @param {string} label */
+    const scope = (all, label) => html`
+      <label>
+        <input type="radio" name="scope" .checked=${this.all === all} @change=${() => Object.assign(this, { all })}>
+        <span>${label}</span>
+      </label>`;
+    const rows = repeat(
+      this.#entries,
+      ({ code }) => code,
+      (entry) => roomRow(entry, () => this.#remove(entry)),
+    );
+    return html`
+      <section class="stack" aria-labelledby="past-rooms">
+        <div class="row spread">
+          <h2 id="past-rooms" tabindex="-1">${t("yourRooms")}</h2>
+          ${this.teacher ? html`<div class="segmented">${scope(false, t("thisBrowser"))}${scope(true, t("allRooms"))}</div>` : nothing}
+        </div>
+        ${this.#entries.length > 0 ? html`<ul class="plain-list card past-rooms">${rows}</ul>` : nothing}
+        ${this.#footer()}
+      </section>`;
+  }
+
+  #footer() {
+    if (this.#loading) return html`<p class="muted"><span class="spinner"></span> ${t("loading")}</p>`;
+    const more = html`
+      <button type="button" class="button" @click=${() => this.#load()}>${t(this.#failure ? "tryAgain" : "olderRooms")}</button>`;
+    if (this.#failure)
+      return html`<div class="notice bad row spread" role="alert">${errorText(this.#failure)}${more}</div>`;
+    if (this.#more) return more;
+    return this.#entries.length === 0 ? html`<p class="empty">${t("noRooms")}</p>` : nothing;
+  }
+}
+
+/**
+ * @param {number} offset
+ * @returns {Promise<Entry[]>}
+ */
+async function serverRooms(offset) {
+  /** @type {{rooms: RoomSummary[]}} */
+  const { rooms } = await api(`/api/rooms?offset=${offset}`, { token: teacherKey.get() });
+  return rooms.map((summary) => ({ code: summary.code, title: summary.title, summary }));
+}
+
+/**
+ * @param {number} offset
+ * @returns {Promise<Entry[]>}
+ */
+function ownRooms(offset) {
+  const batch = hostedRooms.all().slice(offset, offset + OWN_BATCH);
+  return Promise.all(
+    batch.map(async ({ code, title, token }) => {
+      /** @type {Promise<RoomSummary>} */
+      const request = api(`/api/rooms/${code}/summary`, { token });
+      const summary = await request.catch((error) => {
+        if (error.status === 403 || error.status === 404) return undefined;
+        throw error;
+      });
+      return { code, title, summary };
+    }),
+  );
+}
+
+/**
+ * @param {Entry} entry
+ * @param {() => void} remove
+ */
+function roomRow(entry, remove) {
+  const { code, summary } = entry;
+  const name = roomName(entry);
+  /** @param {string} label */
+  const about = (label) => t("labelled", { label, text: name });
+  const action = t(summary ? "delete" : "forget");
+  const removal = html`<button type="button" class="button small quiet" aria-label=${about(action)} @click=${remove}>${action}</button>`;
+  if (!summary)
+    return html`<li><div><strong>${name}</strong><p class="help">${t("roomGone")}</p></div>${removal}</li>`;
+  const facts = [
+    formatCode(code),
+    formatDateTime(summary.createdAt),
+    t("playerCount", { count: summary.players }),
+  ];
+  return html`
+    <li>
+      <div><a href="/host/${code}"><strong>${name}</strong></a><p class="help">${facts.join(" · ")}</p></div>
+      <span class="badge ${summary.phase === "finished" ? "" : "good"}">${progressOf(summary)}</span>
+      <a class="button small" href="/report/${code}" aria-label=${about(t("report"))}>${t("report")}</a>
+      ${removal}
+    </li>`;
+}
+
+/** @param {RoomSummary} summary */
+function progressOf({ phase, pace, closesAt, round, rounds }) {
+  if (phase === "finished") return t("finished");
+  if (pace === "self") return closesAt ? t("closesOn", { time: formatDateTime(closesAt) }) : t("stillOpen");
+  return phase === "lobby" ? t("notStarted") : t("roundOf", { round, rounds });
+}
+
+Component.define("past-rooms", PastRooms, ["teacher", "all"]);

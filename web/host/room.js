@@ -1,0 +1,131 @@
+/** @import { Seat, ServerInfo } from "../core/answers.js" */
+/** @import { Clock } from "../core/countdown.js" */
+/** @import { HostCommand, Standings, State } from "../core/protocol.js" */
+/** @import { Sheet } from "./sheet.js" */
+import { api, serverInfo } from "../core/api.js";
+import { Connection } from "../core/connection.js";
+import { clockOf } from "../core/countdown.js";
+import { toast } from "../core/feedback.js";
+import { hostedRooms, teacherKey } from "../core/storage.js";
+import { t } from "../messages/host.js";
+import { complain, followSeries } from "./access.js";
+import { Fetched } from "./fetched.js";
+
+/** @typedef {Room & {state: State, standings: Standings}} LiveRoom a room that has said hello */
+
+/** What the host's page knows of its room, and its way of telling the room what to do. */
+export class Room {
+  /** @type {State | undefined} */
+  state;
+  /** @type {Standings | undefined} */
+  standings;
+  /** @type {ServerInfo | undefined} */
+  server;
+  /** @type {Clock | undefined} */
+  clock;
+  /** @type {Sheet | undefined} */
+  sheet;
+  /** The view chosen in this phase, if not its first. */
+  tab = "";
+  /** Whether the host has asked for the real names behind nicknames. */
+  realNames = false;
+
+  /**
+   * @param {string} code
+   * @param {string} token
+   * @param {() => void} redraw
+   */
+  constructor(code, token, redraw) {
+    this.code = code;
+    this.token = token;
+    this.redraw = redraw;
+    /** @type {Fetched<{seats: Seat[]}>} */
+    this.seats = this.#fetched("seats");
+    /** @type {Fetched<{rounds: import("../core/answers.js").DebriefRound[]}>} */
+    this.debriefs = this.#fetched("debrief");
+    /** @type {Fetched<import("../core/answers.js").Season>} */
+    this.season = this.#fetched("season");
+    this.connection = new Connection({
+      code,
+      token,
+      onState: (state, afterHello) => this.#onState(state, afterHello),
+      onStandings: (standings) => {
+        this.standings = standings;
+        this.seats.expire();
+        redraw();
+      },
+      onError: complain,
+      onStatus: redraw,
+    });
+  }
+
+  /**
+   * @template T
+   * @param {string} route after the room's own path
+   * @param {unknown} [body]
+   * @returns {Promise<T>}
+   */
+  call(route, body) {
+    return api(`/api/rooms/${this.code}/${route}`, { token: this.token, body });
+  }
+
+  /**
+   * @param {HostCommand} command
+   * @param {() => void} [then] once the server has carried it out or refused it
+   */
+  send(command, then) {
+    if (!this.connection.send(command)) return toast(t("notSent"), "bad");
+    this.connection.whenAnswered(() => {
+      this.seats.expire({ now: true });
+      then?.();
+    });
+  }
+
+  /** @param {Sheet | undefined} sheet none closes the open one */
+  show(sheet) {
+    this.sheet = sheet;
+    if (!sheet) this.realNames = false;
+    this.redraw();
+  }
+
+  /** @param {Seat} seat */
+  nameOf({ name, nickname = name }) {
+    return this.state?.settings.nicknames && !this.realNames ? nickname : name;
+  }
+
+  /**
+   * @template T
+   * @param {string} route
+   * @returns {Fetched<T>}
+   */
+  #fetched(route) {
+    return new Fetched(() => this.call(route), this.redraw);
+  }
+
+  /**
+   * @param {State} state
+   * @param {boolean} afterHello
+   */
+  #onState(state, afterHello) {
+    const before = this.state;
+    this.state = state;
+    this.clock = clockOf({ remainingMs: state.remainingMs ?? state.nextInMs, paused: state.paused });
+    if (state.role !== "host") this.connection.close();
+    else if (afterHello) this.#onHello(state);
+    if (state.phase !== before?.phase || state.round !== before.round) this.tab = "";
+    // A past game that is opened for its results stays put.
+    if (state.next && before && !before.next) followSeries(this.code, state.next);
+    for (const fetched of [this.seats, this.debriefs, this.season]) fetched.expire();
+    this.redraw();
+  }
+
+  /** @param {State} state */
+  async #onHello({ settings }) {
+    const { code, token } = this;
+    if (token !== teacherKey.get() && token !== hostedRooms.get(code)?.token)
+      hostedRooms.set(code, { token, title: settings.title });
+    // A laptop that has reconnected may be on another network, with another address.
+    this.server = await serverInfo().catch(() => this.server);
+    this.redraw();
+  }
+}

@@ -1,0 +1,129 @@
+/** @import { Card, Seat } from "../core/answers.js" */
+/** @import { HostCommand, Named } from "../core/protocol.js" */
+/** @import { LiveRoom } from "./room.js" */
+/** @import { Sheet } from "./sheet.js" */
+import { copyText } from "../core/clipboard.js";
+import { confirmDialog } from "../core/feedback.js";
+import { html, keyed, nothing } from "../core/lit.js";
+import { t } from "../messages/host.js";
+import { complain } from "./access.js";
+import { joinCard, personalLink } from "./join-card.js";
+import { closeSheet } from "./sheet.js";
+import { button, numberSelect, oneLineForm, realNamesSwitch } from "./widgets.js";
+
+const EXTRA_SECONDS = [0, 15, 30, 45, 60, 90, 120, 180, 300, 600];
+
+/** @param {Seat} seat */
+export function seatStatus({ status, online }) {
+  if (status === "playing")
+    return html`<span class="badge ${online ? "good" : ""}">${t(online ? "online" : "offline")}</span>`;
+  return html`<span class="badge warn">${t(`seat.${status}`)}</span>`;
+}
+
+/**
+ * @param {LiveRoom} room
+ * @param {Named} player
+ * @param {Sheet} [list] to go back to
+ * @returns {Sheet}
+ */
+export function seatSheet(room, { id, name }, list) {
+  const done = () => (list ? room.show(list) : closeSheet());
+  const view = () =>
+    room.seats.view(({ seats }) => {
+      const seat = seats.find((seat) => seat.id === id);
+      return seat ? seatView(room, seat, done) : html`<p class="muted">${t("seatGone")}</p>`;
+    });
+  room.seats.expire({ now: true });
+  return {
+    title: name,
+    view: () =>
+      html`${view()}${list ? button(t("back"), done, { look: "quiet", symbol: "previous" }) : nothing}`,
+  };
+}
+
+/**
+ * @param {LiveRoom} room
+ * @param {Seat} seat
+ * @param {() => void} done
+ */
+function seatView(room, seat, done) {
+  const { id: player, status, extraSeconds = 0 } = seat;
+  const name = room.nameOf(seat);
+  const { roundSeconds, nicknames } = room.state.settings;
+  /** @param {HostCommand} command */
+  const send = (command) => room.send(command, done);
+  /** @param {string} value @param {boolean} required */
+  const text = (value, required) =>
+    keyed(
+      value,
+      html`<input class="input" name="value" maxlength="60" autocomplete="off" ?required=${required} value=${value}>`,
+    );
+  const rename = oneLineForm(
+    { label: t("name"), action: t("rename"), field: text(seat.name, true) },
+    (name) => send({ type: "rename", player, name }),
+  );
+  const team = oneLineForm(
+    { label: t("team"), action: t("setTeam"), field: text(seat.team ?? "", false) },
+    (team) => send({ type: "setTeam", player, team: team || undefined }),
+  );
+  const amounts = numberSelect([...new Set([...EXTRA_SECONDS, extraSeconds])], extraSeconds, (seconds) =>
+    seconds ? t("addTime", { seconds }) : t("noExtraTime"),
+  );
+  const extraTime = oneLineForm({ label: t("extraTime"), action: t("giveTime"), field: amounts }, (seconds) =>
+    send({ type: "extraTime", player, seconds: Number(seconds) }),
+  );
+  const remove = async () => {
+    const question = {
+      title: t("removeTitle", { name }),
+      body: t("removeBody"),
+      action: t("remove"),
+      danger: true,
+    };
+    if (await confirmDialog(question)) send({ type: "remove", player });
+  };
+  return html`
+    <div class="row spread">${seatStatus(seat)}${realNamesSwitch(room)}</div>
+    ${status === "waiting" ? button(t("admit", { name }), () => send({ type: "admit", player }), { look: "primary" }) : nothing}
+    ${nicknames && !room.realNames ? nothing : rename} ${team} ${roundSeconds ? extraTime : nothing}
+    <div class="row spread">
+      ${status === "playing" ? button(t("handOver"), () => handOver(room, seat)) : nothing}
+      ${status === "absent" || status === "released" ? button(t("showCard"), () => showCard(room, seat)) : nothing}
+      ${status === "absent" ? nothing : button(t("remove"), remove, { look: "danger" })}
+    </div>`;
+}
+
+/**
+ * @param {LiveRoom} room
+ * @param {Seat} seat
+ */
+async function handOver(room, seat) {
+  const title = t("handOverTitle", { name: room.nameOf(seat) });
+  if (await confirmDialog({ title, body: t("handOverBody"), action: t("handOverAction") }))
+    room.send({ type: "release", player: seat.id }, () => showCard(room, seat));
+}
+
+/**
+ * @param {LiveRoom} room
+ * @param {Seat} seat
+ */
+async function showCard(room, seat) {
+  /** @type {{cards: Card[]} | void} */
+  const answer = await room.call("cards").catch(complain);
+  const found = answer?.cards.find(({ id }) => id === seat.id);
+  if (!found) return;
+  const card = { ...found, name: room.nameOf(seat) };
+  const offer = () => html`
+    <p class="muted">${t(room.state.settings.personalLinks ? "cardLasts" : "cardWorksOnce")}</p>
+    ${joinCard(card, room.code, room.server)}
+    ${button(t("copyLink"), () => copyText(personalLink(card, room.code, room.server)), { symbol: "copy" })}`;
+  const taken = () => html`<p class="notice good" role="status">${t("seatTaken", { name: card.name })}</p>`;
+  // The seat list may still be from before the seat was released.
+  let seenFree = false;
+  const view = () =>
+    room.seats.view(({ seats }) => {
+      const held = seats.some(({ id, status }) => id === seat.id && status === "playing");
+      seenFree ||= !held;
+      return held && seenFree ? taken() : offer();
+    });
+  room.show({ title: t("scanOnNewDevice"), view });
+}

@@ -1,0 +1,70 @@
+/** @import { LiveRoom } from "./room.js" */
+import { icon } from "../core/icons.js";
+import { html, live, nothing } from "../core/lit.js";
+import { t } from "../messages/host.js";
+
+/**
+ * @param {string} label
+ * @param {() => unknown} run
+ * @param {{look?: string, symbol?: Parameters<typeof icon>[0], spoken?: string}} options
+ */
+export function button(label, run, { look = "", symbol, spoken } = {}) {
+  return html`
+    <button type="button" class="button ${look}" aria-label=${spoken ?? nothing} @click=${() => run()}
+      >${symbol ? icon(symbol) : nothing}${label}</button>`;
+}
+
+/**
+ * @param {string} label
+ * @param {boolean} on
+ * @param {(on: boolean) => void} change
+ */
+export function checkbox(label, on, change) {
+  /** @param {Event & {target: HTMLInputElement}} event */
+  const toggle = ({ target }) => change(target.checked);
+  return html`<label class="check"><input type="checkbox" .checked=${live(on)} @change=${toggle}>${label}</label>`;
+}
+
+/**
+ * One value and the button that sends it.
+ * @param {{label: string, action: string, field: unknown}} parts the field is named "value"
+ * @param {(value: string) => unknown} submit
+ */
+export function oneLineForm({ label, action, field }, submit) {
+  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
+  const send = (event) => {
+    event.preventDefault();
+    submit(String(new FormData(event.target).get("value")).trim());
+  };
+  return html`
+    <form class="one-line" @submit=${send}>
+      <label class="field grow"><span class="label">${label}</span>${field}</label>
+      <button class="button">${action}</button>
+    </form>`;
+}
+
+/**
+ * @param {number[]} values
+ * @param {number} chosen
+ * @param {(value: number) => string} label
+ */
+export function numberSelect(values, chosen, label) {
+  return html`
+    <select class="input" name="value">
+      ${values.map((value) => html`<option value=${value} ?selected=${value === chosen}>${label(value)}</option>`)}
+    </select>`;
+}
+
+/** @param {number} count 1, 2, … up to it */
+export function upTo(count) {
+  return Array.from({ length: count }, (_, index) => index + 1);
+}
+
+/** @param {LiveRoom} room */
+export function realNamesSwitch(room) {
+  if (!room.state.settings.nicknames) return nothing;
+  return checkbox(t("realNames"), room.realNames, (on) => {
+    room.realNames = on;
+    room.redraw();
+  });
+}

@@ -1,0 +1,64 @@
+import { api, errorText } from "../core/api.js";
+import { icon } from "../core/icons.js";
+import { html } from "../core/lit.js";
+import { codeFromPath } from "../core/room-code.js";
+import { pageHeader } from "../core/shell.js";
+import { mount } from "../core/view.js";
+import { hostToken, noAccess } from "../host/access.js";
+import { t } from "../messages/print.js";
+
+export const code = codeFromPath() ?? "";
+
+/**
+ * @template T
+ * @param {string} route after the room's own path
+ * @returns {Promise<T>}
+ */
+export function fetchOfRoom(route) {
+  return api(`/api/rooms/${code}/${route}`, { token: hostToken(code) });
+}
+
+/**
+ * Runs a page that loads once and is then printed.
+ * @template T
+ * @param {() => Promise<T>} load
+ * @param {(loaded: T) => unknown} view
+ * @returns {() => void} redraws
+ */
+export function printable(load, view) {
+  /** @type {() => unknown} */
+  let body = () => html`<h1 class="lead"><span class="spinner"></span> ${t("loading")}</h1>`;
+  const redraw = mount(() => html`${pageHeader()}<main class="page stack printable">${body()}</main>`);
+  if (!code || !hostToken(code)) body = noAccess;
+  else
+    load()
+      .then(
+        (loaded) => () => view(loaded),
+        (error) => () => (error.status === 403 || error.status === 404 ? noAccess() : failed(error)),
+      )
+      .then((next) => {
+        body = next;
+        redraw();
+      });
+  return redraw;
+}
+
+/** @param {unknown} error */
+function failed(error) {
+  return html`
+    <div class="card stack" role="alert">
+      <h1 class="lead">${errorText(error)}</h1>
+      <button type="button" class="button" @click=${() => location.reload()}>${t("tryAgain")}</button>
+    </div>`;
+}
+
+/** @param {unknown} downloads */
+export function printBar(downloads) {
+  return html`
+    <div class="row no-print">
+      <a class="button quiet" href="/host/${code}">${icon("previous")}${t("toRoom")}</a>
+      <span class="grow"></span>
+      ${downloads}
+      <button type="button" class="button primary" @click=${() => window.print()}>${t("print")}</button>
+    </div>`;
+}
