@@ -5,7 +5,7 @@ export const t = translator({
   ...common,
   title: { en: "Explorer", zh: "解法探索" },
   lead: {
-    en: "Pick any two boards. See a shortest way from one to the other, and how a computer finds it.",
+    en: "Pick any two boards, and see how a computer finds the shortest way.",
     zh: "任选两个魔板，看看它们之间的最短解法，以及计算机是怎样找到它的。",
   },
   keyNeeded: { en: "This page needs the teacher key", zh: "这个页面需要教师密钥" },
@@ -45,7 +45,7 @@ export const t = translator({
 
   layersTitle: { en: "Search outwards, one layer at a time", zh: "一层一层向外搜索" },
   layersHelp: {
-    en: "Try A, B and C on the start: that is layer 1. Try them on each of those boards and keep only the new ones: layer 2. This breadth-first search meets every board first by a shortest line. Your goal turns up in layer {par}, among {size}.",
+    en: "Try A, B and C on the start: that is layer 1. Try them on each of those boards and keep only the new ones: layer 2. This breadth-first search meets every board first by a shortest line. Your goal turns up in layer {par}, which holds {size} boards.",
     zh: "对起始魔板分别走 A、B、C，得到第 1 层；再对这些魔板各走一遍，只留下没见过的，得到第 2 层。这就是广度优先搜索：每个魔板第一次出现时，走的一定是最短路线。你的目标在第 {par} 层，这一层共有 {size} 个魔板。",
   },
   layersChart: { en: "Boards in each layer", zh: "每层的魔板数" },

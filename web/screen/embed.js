@@ -37,7 +37,7 @@ function view() {
       ${joinable ? joinPanel({ code, server, locked, compact: true }) : nothing}
       ${sharedBoards(state)}
       ${phase === "lobby" || revealed ? nothing : teamStandings(standings.teams, 4)}
-      ${revealed ? html`<live-leaderboard .standings=${revealed} .detail=${"points"}></live-leaderboard>` : leaderboard(scene)}
+      ${revealed ? html`<live-leaderboard .standings=${revealed} .detail=${"points"} .presence=${false}></live-leaderboard>` : leaderboard(scene)}
       ${connectionBanner(scene.connection)}
     </main>`;
 }

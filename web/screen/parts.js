@@ -36,10 +36,11 @@ export function sharedBoards({ phase, paused, puzzle }) {
 /** @param {Scene} scene */
 export function leaderboard({ state, standings, connection }) {
   const live = state.phase === "round" && !state.frozen;
+  const selfPaced = state.settings.pace === "self";
   const detail = state.phase === "lobby" ? "names" : live ? "progress" : "points";
   return html`
     <live-leaderboard .standings=${standings} .connection=${connection} .detail=${detail} .autoPage=${true}
-      .showRound=${live && state.settings.pace === "self"}></live-leaderboard>`;
+      .showRound=${live && selfPaced} .presence=${!selfPaced && state.phase !== "finished"}></live-leaderboard>`;
 }
 
 /**

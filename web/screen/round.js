@@ -21,10 +21,10 @@ export function roundStage(scene, joinCard) {
     <main class="stage round">
       <div class="stage-side">${selfPaced ? homework(state) : task(scene)}${joinCard(!selfPaced)}</div>
       <div class="stage-main">
-        ${state.frozen ? html`<p class="tally">${t("frozenHelp")}</p>` : tally(standings)}
+        ${standings.frozen ? html`<p class="tally">${t("frozenHelp")}</p>` : tally(standings)}
         ${teamStandings(standings.teams, TEAMS_SHOWN)}
         ${leaderboard(scene)}
-        ${state.frozen ? nothing : feed(standings, state)}
+        ${standings.frozen ? nothing : feed(standings, state)}
       </div>
     </main>`;
 }

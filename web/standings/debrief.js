@@ -4,7 +4,8 @@ import { cssVars, html, keyed, nothing } from "../core/lit.js";
 import { t } from "../messages/standings.js";
 import { captionedBoard } from "./line-race.js";
 
-const NAMES = 12;
+const NAME_LINES = 6;
+const LETTERS_A_LINE = 30;
 const BARS = 7;
 
 /**
@@ -51,11 +52,12 @@ function finding(title, content) {
 
 /** @param {Debrief} debrief */
 function atPar({ atPar: names, atParCount, played }) {
-  // Long names take the room of several short ones.
-  let room = NAMES * 11;
-  const shown = names.slice(0, NAMES).filter((name) => {
-    room -= Math.min(name.length, 18) + 5;
-    return room >= 0;
+  let lines = 0;
+  const shown = names.filter((name) => {
+    // Short names share a line. A Chinese character is as wide as two letters.
+    const letters = name.replace(/\p{Script=Han}/gu, "..").length + 4;
+    lines += 1 / Math.max(1, Math.floor(LETTERS_A_LINE / letters));
+    return lines <= NAME_LINES;
   });
   const more = atParCount - shown.length;
   return html`
@@ -90,7 +92,7 @@ function spreadChart({ spread, played, solved }, par) {
       ${bars.map(({ label, spoken, players, kind }) => {
         const text = t("labelled", { label: spoken, text: t("playerCount", { count: players }) });
         return html`
-          <div class=${kind} role="img" aria-label=${text} title=${text} ${cssVars({ "--share": players / tallest })}>
+          <div data-kind=${kind} role="img" aria-label=${text} title=${text} ${cssVars({ "--share": players / tallest })}>
             <span class="spread-bar"><b>${players || ""}</b><i></i></span><span>${kind === "par" ? "★" : ""}${label}</span>
           </div>`;
       })}

@@ -54,7 +54,7 @@ class FinalStandings extends Component {
       <div class="final-list">
         ${frozen ? html`<p class="eyebrow">${t(revealing ? "revealedSoFar" : "beforeFreeze")}</p>` : nothing}
         <live-leaderboard .standings=${revealing ?? standings} .detail=${"points"} .pick=${this.pick} .autoPage=${this.autoPage}
-          .connection=${revealing ? undefined : this.connection}></live-leaderboard>
+          .presence=${false} .connection=${revealing ? undefined : this.connection}></live-leaderboard>
       </div>`;
   }
 }

@@ -3,7 +3,7 @@ export const MOST_ROWS = 50;
 
 const ROW_EM = 2.2;
 /** A class is squeezed a little to stay on one page; a few players are enlarged to fill it. */
-const SCALE = { squeezed: 0.88, largest: 1.7 };
+const SCALE = { squeezed: 0.88, largest: 2 };
 
 /**
  * Lays rows out in the columns that give the largest type. All lengths are in em.

@@ -1,20 +1,16 @@
 /** @import { Connection } from "../core/connection.js" */
 /** @import { Standings, StandingsRow } from "../core/protocol.js" */
 import { reducedMotion } from "../board/magic-board.js";
-import { formatNumber } from "../core/i18n.js";
-import { icon } from "../core/icons.js";
 import { cssVars, html, nothing, repeat } from "../core/lit.js";
 import { Component } from "../core/view.js";
 import { t } from "../messages/standings.js";
 import { fit } from "./fit.js";
+import { Pager } from "./pager.js";
 import { legend, rowView } from "./row.js";
 import { teamColours } from "./team-look.js";
 
-const COLUMN_EM = { names: 11, points: 15, progress: 18 };
+const COLUMN_EM = { names: 9.5, points: 15, progress: 18 };
 const SLIDE = { duration: 600, easing: "cubic-bezier(0.2, 0.8, 0.2, 1)" };
-const TURN_MS = 7000;
-/** The leaders come back after this many other pages, or 5,000 players would hide them for minutes. */
-const PAGES_BETWEEN_LEADERS = 3;
 
 /**
  * `<live-leaderboard .standings=${standings} .connection=${connection}>`: fits as many rows as its height
@@ -29,6 +25,8 @@ class Leaderboard extends Component {
   detail = "progress";
   /** For self-paced rooms: says which round each player is in. */
   showRound = false;
+  /** Marks who is offline, which says nothing once a game is over. */
+  presence = true;
   autoPage = false;
   /** @type {((row: StandingsRow) => void) | undefined} makes each row a button */
   pick;
@@ -39,55 +37,30 @@ class Leaderboard extends Component {
     this.#space = { width: contentRect.width / em, height: contentRect.height / em };
     this.redraw();
   });
-  #pageSize = 1;
-  #timer = 0;
-  #turns = 0;
-  #tourOffset = 0;
+  #pager = new Pager(this);
   /** @type {WeakMap<Element, string>} */
   #places = new WeakMap();
 
   connectedCallback() {
     super.connectedCallback();
-    this.#restartTimer();
+    this.#pager.start();
   }
 
   disconnectedCallback() {
     super.disconnectedCallback();
-    clearInterval(this.#timer);
+    this.#pager.stop();
     this.#resizes.disconnect();
-    if (this.standings?.offset) this.#ask(0);
-  }
-
-  #restartTimer() {
-    clearInterval(this.#timer);
-    this.#timer = setInterval(() => this.#tour(), TURN_MS);
-  }
-
-  #tour() {
-    const players = this.standings?.players ?? 0;
-    if (!this.autoPage || players <= this.#pageSize || this.querySelector(":focus-visible")) return;
-    const next = this.#tourOffset + this.#pageSize;
-    if (next >= players) this.#tourOffset = 0;
-    const toLeaders = next >= players || this.#turns === PAGES_BETWEEN_LEADERS;
-    this.#turns = toLeaders ? 0 : this.#turns + 1;
-    if (!toLeaders) this.#tourOffset = next;
-    this.#ask(toLeaders ? 0 : next);
-  }
-
-  /** @param {number} offset */
-  #ask(offset) {
-    this.connection?.send({ type: "page", offset });
   }
 
   view() {
-    const { standings, detail, showRound, pick } = this;
+    const { standings, detail, showRound, presence, pick } = this;
     if (!standings) return nothing;
     const layout = fit(standings.players, this.#space, COLUMN_EM[detail] + (showRound ? 2 : 0));
     const { columns, rows, scale, rowEm, roomy, pageSize } = layout;
-    this.#pageSize = pageSize;
+    this.#pager.size = pageSize;
     this.style.setProperty("--players", String(standings.players));
     const shown = this.#space.height ? standings.rows.slice(0, pageSize) : [];
-    const look = { detail, showRound, pick, roomy, colourOf: teamColours(standings.teams) };
+    const look = { detail, showRound, presence, pick, roomy, colourOf: teamColours(standings.teams) };
     return html`
       <div class="leaderboard-space">
         ${standings.players === 0 ? html`<p class="empty">${t("nobodyYet")}</p>` : nothing}
@@ -104,33 +77,7 @@ class Leaderboard extends Component {
         </ol>
       </div>
       <div class="leaderboard-foot">
-        ${detail === "progress" && shown.length ? legend() : nothing}${this.#pager(standings, shown.length)}
-      </div>`;
-  }
-
-  /**
-   * @param {Standings} standings
-   * @param {number} shown
-   */
-  #pager({ offset, players }, shown) {
-    if (!this.connection || !shown || shown >= players) return nothing;
-    /** @type {(name: "first" | "previous" | "next", to: number) => unknown} */
-    const button = (name, to) => {
-      const turn = () => {
-        this.#tourOffset = to;
-        this.#restartTimer();
-        this.#ask(to);
-      };
-      return html`
-        <button type="button" class="button quiet" aria-label=${t(`${name}Page`)} @click=${turn}>${icon(name)}</button>`;
-    };
-    const lastPage = Math.floor((players - 1) / this.#pageSize) * this.#pageSize;
-    const [from, to, total] = [offset + 1, offset + shown, players].map((number) => formatNumber(number));
-    return html`
-      <div class="pager">
-        ${button("first", 0)}${button("previous", offset ? Math.max(0, offset - this.#pageSize) : lastPage)}
-        <span class="number">${t("pageRange", { from, to, total })}</span>
-        ${button("next", offset + shown < players ? offset + shown : 0)}
+        ${detail === "progress" && shown.length ? legend() : nothing}${this.#pager.view(shown.length)}
       </div>`;
   }
 
@@ -138,8 +85,7 @@ class Leaderboard extends Component {
     const space = this.querySelector(".leaderboard-space");
     if (!space || !this.standings) return;
     this.#resizes.observe(space);
-    const { offset, players, rows } = this.standings;
-    if (offset > 0 && (rows.length === 0 || players <= this.#pageSize)) this.#ask(0);
+    this.#pager.leaveEmptyPage();
     this.#slideRows();
   }
 
@@ -163,6 +109,7 @@ Component.define("live-leaderboard", Leaderboard, [
   "connection",
   "detail",
   "showRound",
+  "presence",
   "autoPage",
   "pick",
 ]);

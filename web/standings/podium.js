@@ -5,7 +5,8 @@ import { t } from "../messages/standings.js";
 import { MOST_ROWS } from "./fit.js";
 
 const PLACES = [1, 2, 3];
-const NAMES_ON_A_STEP = 4;
+/** By place. Three or more winners have the podium to themselves, so their step is the widest. */
+const NAMES_ON_A_STEP = [10, 6, 6];
 
 /**
  * Equal players share a step, and a place that a tie skips has none.
@@ -40,10 +41,11 @@ function secret() {
  * @param {boolean} tieGoesOn past the rows that were sent
  */
 function names(holders, tieGoesOn) {
-  const more = holders.length - NAMES_ON_A_STEP;
+  const shown = holders.slice(0, NAMES_ON_A_STEP[holders[0].rank - 1]);
+  const more = holders.length - shown.length;
   return html`
     <div class="podium-names ${holders.length > 1 ? "shared" : ""}">
-      ${holders.slice(0, NAMES_ON_A_STEP).map(({ name }) => html`<bdi title=${name}>${name}</bdi>`)}
+      ${shown.map(({ name }) => html`<bdi title=${name}>${name}</bdi>`)}
       ${more > 0 ? html`<small>${tieGoesOn ? t("andOthers") : t("andMore", { count: more })}</small>` : nothing}
     </div>`;
 }

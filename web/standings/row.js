@@ -8,6 +8,7 @@ import { teamName } from "./team-look.js";
  * @typedef {object} Look
  * @property {"names" | "points" | "progress"} detail
  * @property {boolean} showRound
+ * @property {boolean} presence
  * @property {boolean} roomy wide enough to name the team
  * @property {(team?: string) => string} colourOf
  * @property {(row: StandingsRow) => void} [pick]
@@ -20,17 +21,18 @@ const MARKS = { playing: "", par: "★", solved: "✓", unsolved: "✕" };
  * @param {StandingsRow} row
  * @param {Look} look
  */
-export function rowView(row, { detail, showRound, roomy, colourOf, pick }) {
+export function rowView(row, { detail, showRound, presence, roomy, colourOf, pick }) {
   const scored = detail !== "names";
+  const offline = presence && !row.online;
   const cells = html`
     ${scored ? rankBadge(row) : nothing}
     <bdi class="standing-name truncate" title=${row.name}>${row.name}</bdi>
-    ${row.online ? nothing : offlineMark()}
+    ${offline ? offlineMark() : nothing}
     ${row.team ? html`<bdi class=${roomy ? "standing-note truncate" : "visually-hidden"}>${teamName(row.team)}</bdi>` : nothing}
     ${showRound && row.round ? html`<span class="standing-note">${t("roundShort", { round: row.round })}</span>` : nothing}
     ${detail === "progress" ? progress(row) : nothing}
     ${scored ? pointsCell(row.points) : nothing}`;
-  const classes = `standing ${row.online ? "" : "offline"}`;
+  const classes = `standing ${offline ? "offline" : ""}`;
   const colour = cssVars({ "--team": colourOf(row.team) });
   return pick
     ? html`<button type="button" class=${classes} ${colour} @click=${() => pick(row)}>${cells}</button>`
