@@ -1,0 +1,8 @@
+package magicboard.game;
+
+public enum Phase {
+    LOBBY,
+    ROUND,
+    REVIEW,
+    FINISHED
+}

@@ -1,0 +1,80 @@
+package magicboard.game.play;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import magicboard.game.GameReason;
+import magicboard.game.Name;
+import magicboard.game.Pupil;
+import magicboard.game.Seat;
+import magicboard.game.SeatEvent;
+import magicboard.game.Settings;
+
+/** Turns a class list into seats. */
+public final class Enrolment {
+    private Enrolment() {}
+
+    /** The list as it would be seated: namesakes numbered, and each team spelled as it first was. */
+    public static List<Pupil> distinct(List<Pupil> pupils) {
+        Set<String> listed =
+                pupils.stream().map(pupil -> pupil.name().key()).collect(Collectors.toCollection(HashSet::new));
+        Map<String, Integer> lastNumbers = new HashMap<>();
+        Map<String, Name> teams = new HashMap<>();
+        List<Pupil> distinct = new ArrayList<>();
+        for (Pupil pupil : pupils) {
+            Name name = pupil.name();
+            String key = name.key();
+            if (lastNumbers.putIfAbsent(key, 1) != null) {
+                do {
+                    name = pupil.name().numbered(lastNumbers.merge(key, 1, Integer::sum));
+                } while (!listed.add(name.key()));
+            }
+            Name team = pupil.team();
+            distinct.add(new Pupil(name, team == null ? null : teams.computeIfAbsent(team.key(), first -> team)));
+        }
+        return distinct;
+    }
+
+    /** Replaces the roster with a {@link #distinct} list. Whoever has taken a seat keeps it, on the new list or not. */
+    public static void enrol(Turn turn, List<Pupil> pupils) {
+        GameReason.GAME_OVER.refuseIf(turn.game().finished());
+        Set<Seat> unlisted = new LinkedHashSet<>(turn.seats().all());
+        pupils.forEach(pupil -> unlisted.remove(turn.seats().named(pupil.name())));
+        long staying = unlisted.stream()
+                .filter(seat -> seat.status() != Seat.Status.ABSENT)
+                .count();
+        GameReason.ROOM_FULL.refuseIf(staying + pupils.size() > Settings.MAX_PLAYERS, Settings.MAX_PLAYERS);
+
+        unlisted.forEach(seat -> strikeOff(turn, seat));
+        pupils.forEach(pupil -> list(turn, pupil));
+    }
+
+    private static void strikeOff(Turn turn, Seat seat) {
+        if (seat.onRoster()) {
+            turn.record(new SeatEvent.Listed(turn.now(), seat.id(), false));
+        }
+        if (seat.status() == Seat.Status.ABSENT) {
+            turn.record(new SeatEvent.Removed(turn.now(), seat.id()));
+        }
+    }
+
+    private static void list(Turn turn, Pupil pupil) {
+        Seat seat = Objects.requireNonNullElseGet(
+                turn.seats().named(pupil.name()), () -> Joining.makeSeat(turn, pupil.name()));
+        if (!seat.onRoster()) {
+            turn.record(new SeatEvent.Listed(turn.now(), seat.id(), true));
+        }
+        if (!seat.name().equals(pupil.name())) {
+            turn.record(new SeatEvent.Renamed(turn.now(), seat.id(), pupil.name()));
+        }
+        if (pupil.team() != null) {
+            Teams.assign(turn, seat, pupil.team());
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package magicboard.game.play;
+
+import magicboard.game.Attempt;
+import magicboard.game.GameReason;
+import magicboard.game.Name;
+import magicboard.game.PlayEvent;
+import magicboard.game.Seat;
+import magicboard.game.SeatEvent;
+
+/** Changes to a seat that is already in the room. */
+public final class Seating {
+    private Seating() {}
+
+    /** The player gives the seat up. Whatever they have played stays in the results. */
+    public static void leave(Turn turn, Seat seat) {
+        if (seat.status() == Seat.Status.WAITING
+                || (!seat.hasPlayed() && !turn.game().finished())) {
+            turn.record(new SeatEvent.Removed(turn.now(), seat.id()));
+        } else {
+            Attempt attempt = turn.game().currentAttempt(seat);
+            // Self-paced work waits for its owner to come back with their link; a shared round must not.
+            if (attempt != null && !attempt.done() && !turn.settings().selfPaced()) {
+                turn.record(new PlayEvent.Stopped(turn.now(), seat.id()));
+            }
+            signOut(turn, seat);
+        }
+        Rounds.endIfAllDone(turn);
+    }
+
+    static void admit(Turn turn, Seat seat) {
+        if (seat.status() == Seat.Status.WAITING) {
+            turn.record(new SeatEvent.Admitted(turn.now(), seat.id()));
+            Dealing.dealInLatecomer(turn, seat);
+        }
+    }
+
+    static void remove(Turn turn, String id) {
+        Seat seat = turn.seats().find(id);
+        // A second click finds a roster seat already free, and must not strike the pupil off the list.
+        if (seat != null && seat.status() != Seat.Status.ABSENT) {
+            turn.record(new SeatEvent.Removed(turn.now(), id));
+            Rounds.endIfAllDone(turn);
+        }
+    }
+
+    static void release(Turn turn, Seat seat) {
+        signOut(turn, seat);
+        turn.record(new SeatEvent.PassRenewed(turn.now(), seat.id()));
+    }
+
+    private static void signOut(Turn turn, Seat seat) {
+        if (seat.status() == Seat.Status.PLAYING) {
+            turn.record(new SeatEvent.Released(turn.now(), seat.id()));
+        }
+    }
+
+    static void rename(Turn turn, Seat seat, Name name) {
+        Seat namesake = turn.seats().named(name);
+        GameReason.NAME_TAKEN.refuseIf(namesake != null && !namesake.equals(seat), name);
+        turn.record(new SeatEvent.Renamed(turn.now(), seat.id(), name));
+    }
+
+    static void giveExtraTime(Turn turn, Seat seat, int seconds) {
+        GameReason.UNTIMED.refuseIf(turn.settings().roundSeconds() == null);
+        turn.record(new SeatEvent.ExtraTime(turn.now(), seat.id(), seconds));
+    }
+}

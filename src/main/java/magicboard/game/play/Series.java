@@ -1,0 +1,44 @@
+package magicboard.game.play;
+
+import magicboard.game.Game;
+import magicboard.game.RoomEvent;
+import magicboard.game.Seat;
+import magicboard.game.SeatEvent;
+
+/** Playing again with the same class. */
+public final class Series {
+    private Series() {}
+
+    /** Finishes this game, and points its players to the next. */
+    public static void handOver(Turn turn, String nextCode) {
+        Rounds.finish(turn);
+        Suspense.reveal(turn, 1);
+        turn.record(new RoomEvent.Continued(turn.now(), nextCode));
+    }
+
+    /** Gives a new room the seats of the last one, each with its id, token, pass, team and extra time. */
+    public static void carryOver(Turn turn, Game previous) {
+        long now = turn.now();
+        for (Seat old : previous.seats().all()) {
+            String id = old.id();
+            String tokenHash = old.tokenHash();
+            if (tokenHash == null && !old.onRoster()) {
+                continue;
+            }
+            turn.record(new SeatEvent.Made(now, id, old.name(), old.nickname(), old.passVersion()));
+            if (old.onRoster()) {
+                turn.record(new SeatEvent.Listed(now, id, true));
+            }
+            if (tokenHash != null) {
+                turn.record(new SeatEvent.Taken(now, id, tokenHash, old.status() == Seat.Status.WAITING));
+            }
+            if (old.extraSeconds() > 0) {
+                turn.record(new SeatEvent.ExtraTime(now, id, old.extraSeconds()));
+            }
+            Teams.assign(turn, turn.seats().get(id), old.team());
+        }
+        if (previous.showsNicknames() && !turn.game().showsNicknames()) {
+            turn.record(new RoomEvent.Nicknamed(now, true));
+        }
+    }
+}

@@ -1,0 +1,7 @@
+package magicboard.game.view;
+
+public enum Role {
+    PLAYER,
+    HOST,
+    SPECTATOR
+}

@@ -1,0 +1,116 @@
+package magicboard.game.view;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import magicboard.game.Attempt;
+import magicboard.game.Game;
+import magicboard.game.Name;
+import magicboard.game.Round;
+import magicboard.game.Seat;
+import magicboard.game.play.Presence;
+import magicboard.game.scoring.Ranked;
+import magicboard.game.scoring.Score;
+import org.jspecify.annotations.Nullable;
+
+/** Cuts the standings down to what one role may see. */
+public final class StandingsFilter {
+    private static final int PAGE = 50;
+    private static final int PLAYER_PAGE_IN_LARGE_ROOM = 10;
+    private static final int HOST_LIST = 100;
+
+    private final Game game;
+    private final Presence presence;
+    private final Role role;
+    private final Function<Seat, Name> naming;
+
+    public StandingsFilter(Game game, Presence presence, Role role, long now) {
+        this.game = game;
+        this.presence = presence;
+        this.role = role;
+        this.naming = Secrecy.naming(game, role, now);
+    }
+
+    public Standings page(Scoreboard scoreboard, int offset) {
+        List<Ranked<Score>> ranking = scoreboard.ranking();
+        int size = role == Role.PLAYER && ranking.size() > PAGE ? PLAYER_PAGE_IN_LARGE_ROOM : PAGE;
+        Game.Freeze freeze = game.freeze();
+        return new Standings(
+                ranking.size(),
+                count(ranking, presence::isOnline),
+                freeze == null ? count(ranking, this::isDone) : null,
+                offset,
+                ranking.stream().skip(offset).limit(size).map(this::row).toList(),
+                scoreboard.teams().isEmpty()
+                        ? null
+                        : scoreboard.teams().stream().limit(PAGE).toList(),
+                game.recentSolves().stream()
+                        .filter(this::isPublic)
+                        .map(this::feedItem)
+                        .toList(),
+                freeze == null ? null : true,
+                freeze == null ? null : revealed(freeze),
+                forHost(Seat.Status.WAITING, naming),
+                forHost(Seat.Status.ABSENT, Seat::name));
+    }
+
+    private static int count(List<Ranked<Score>> ranking, Predicate<Seat> test) {
+        return (int)
+                ranking.stream().filter(row -> test.test(row.entry().seat())).count();
+    }
+
+    private boolean isDone(Seat seat) {
+        Attempt attempt = game.currentAttempt(seat);
+        return attempt != null
+                && attempt.done()
+                && (!game.settings().selfPaced()
+                        || attempt.round().number() == game.plans().size());
+    }
+
+    // Under a freeze the feed is empty: old solves dropping off its end would count the hidden ones.
+    private boolean isPublic(Attempt solve) {
+        return game.freeze() == null && !solve.round().voided();
+    }
+
+    private Standings.FeedItem feedItem(Attempt solve) {
+        Round round = solve.round();
+        Seat seat = solve.seat();
+        return new Standings.FeedItem(
+                seat.id(), naming.apply(seat), round.number(), round.par(), solve.scoredMoves(), solve.points());
+    }
+
+    private Standings.Row row(Ranked<Score> ranked) {
+        Seat seat = ranked.entry().seat();
+        Attempt attempt = game.currentAttempt(seat);
+        if (attempt != null && Secrecy.isFrozen(game, attempt.round())) {
+            attempt = null;
+        }
+        return new Standings.Row(
+                seat.id(),
+                naming.apply(seat),
+                seat.team(),
+                ranked.rank(),
+                ranked.entry().points(),
+                attempt == null ? null : attempt.round().number(),
+                attempt == null ? null : attempt.round().par(),
+                attempt == null ? null : attempt.scoredMoves(),
+                attempt == null ? null : attempt.solved(),
+                attempt == null ? null : attempt.done(),
+                presence.isOnline(seat));
+    }
+
+    private List<Standings.Row> revealed(Game.Freeze freeze) {
+        if (!game.finished()) {
+            return List.of();
+        }
+        return Score.ranking(game, attempt -> true).stream()
+                .filter(ranked -> ranked.rank() >= freeze.revealedFrom())
+                .limit(PAGE)
+                .map(this::row)
+                .toList();
+    }
+
+    private @Nullable List<SeatName> forHost(Seat.Status status, Function<Seat, Name> names) {
+        return role == Role.HOST ? SeatName.list(game.seats().with(status).limit(HOST_LIST), names) : null;
+    }
+}
