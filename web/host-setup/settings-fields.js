@@ -1,7 +1,8 @@
 /** @import { ServerInfo } from "../core/answers.js" */
 /** @import { Draft } from "./presets.js" */
-import { joinAddress, withoutScheme } from "../core/join-address.js";
+
 import { html, live, nothing } from "../core/lit.js";
+import { homeWarning } from "../host/access.js";
 import { t } from "../messages/host-setup.js";
 import { localTime, ROUND_SECONDS } from "./presets.js";
 import { roundEditor } from "./round-editor.js";
@@ -31,7 +32,7 @@ export function basicFields(draft, edit, server) {
         ?required=${draft.boards === "same"} .value=${live(draft.closesAt)}
         @input=${(/** @type {Typed} */ { target }) => edit({ closesAt: target.value })}>
     </label>`;
-  const address = withoutScheme(joinAddress(server));
+
   return html`
     <div class="grid">
       <label class="field">
@@ -41,7 +42,7 @@ export function basicFields(draft, edit, server) {
       </label>
       ${alone ? closing : nothing}
     </div>
-    ${alone && !server.reachableFromHome ? html`<p class="notice warn small">${t("notFromHome", { address })}</p>` : nothing}`;
+    ${alone ? homeWarning(server) : nothing}`;
 }
 
 /**

@@ -1,9 +1,10 @@
 // What every teacher's page needs of a room that this browser hosts.
-/** @import { NewRoom } from "../core/answers.js" */
+/** @import { NewRoom, ServerInfo } from "../core/answers.js" */
 import { api, download, errorText } from "../core/api.js";
 import { confirmDialog, toast } from "../core/feedback.js";
 import { icon } from "../core/icons.js";
-import { html } from "../core/lit.js";
+import { joinAddress, withoutScheme } from "../core/join-address.js";
+import { html, nothing } from "../core/lit.js";
 import { formatCode } from "../core/room-code.js";
 import { hostedRooms, teacherKey } from "../core/storage.js";
 import { t } from "../messages/teacher.js";
@@ -81,6 +82,12 @@ export function resultDownloads(code) {
     downloadButton(code, "results.csv", "results.csv", t("downloadCsv")),
     downloadButton(code, "results", "results.json", t("downloadJson")),
   ];
+}
+
+/** @param {ServerInfo | undefined} server */
+export function homeWarning(server) {
+  if (!server || server.reachableFromHome) return nothing;
+  return html`<p class="notice warn small">${t("notFromHome", { address: withoutScheme(joinAddress(server)) })}</p>`;
 }
 
 /** A page for a browser that cannot open the room. */

@@ -1,6 +1,6 @@
 /** @import { LiveRoom } from "./room.js" */
 import { confirmDialog } from "../core/feedback.js";
-import { html } from "../core/lit.js";
+import { html, nothing } from "../core/lit.js";
 import { t } from "../messages/host.js";
 import { followSeries } from "./access.js";
 import { againSheet, decidingRoundSheet, resultsSheet, teamsSheet } from "./game-sheets.js";
@@ -28,8 +28,8 @@ export function controlBar(room) {
         ${button(t("more"), () => room.show(moreSheet(room)), { look: "quiet", symbol: "plus" })}
       </div>
       <div class="host-steps">
-        ${(preparing && button(t("roster"), () => room.show(rosterSheet(room)))) || ""}
-        ${(preparing && button(t("teams"), () => room.show(teamsSheet(room)))) || ""}
+        ${preparing ? button(t("roster"), () => room.show(rosterSheet(room))) : nothing}
+        ${preparing ? button(t("teams"), () => room.show(teamsSheet(room))) : nothing}
         ${others.filter(Boolean)}
       </div>
       ${main}

@@ -1,9 +1,10 @@
 /** @import { LiveRoom } from "./room.js" */
 import { copyText } from "../core/clipboard.js";
-import { addressChooser, joinAddress, joinLink, withoutScheme } from "../core/join-address.js";
+import { addressChooser, joinLink } from "../core/join-address.js";
 import { html, nothing } from "../core/lit.js";
 import { t } from "../messages/host.js";
 import { joinPanel } from "../standings/join-panel.js";
+import { homeWarning } from "./access.js";
 import { peopleSheet } from "./people.js";
 import { rosterSheet } from "./roster.js";
 import { button } from "./widgets.js";
@@ -24,16 +25,15 @@ export function invitation(room) {
       title: t("cannotJoin"),
       view: () => html`${addressChooser(room.server, room.redraw)}${advice()}`,
     });
-  const outOfReach = state.settings.pace === "self" && server && !server.reachableFromHome;
+
   return html`
     <div class="card stack invitation">
-      ${joinPanel({ code, server, locked: state.locked, compact: state.settings.pace === "self" })}
+      ${joinPanel({ code, server, locked: state.locked })}
       ${server?.addresses.length ? addressChooser(server, room.redraw) : nothing}
       <div class="row tight center">
         ${button(t("copyLink"), () => copyText(joinLink(server, code)), { look: "small", symbol: "copy" })}
         ${button(t("cannotJoin"), help, { look: "small quiet" })}
       </div>
-      ${outOfReach ? html`<p class="notice warn small">${t("notFromHome", { address: withoutScheme(joinAddress(server)) })}</p>` : nothing}
     </div>`;
 }
 
@@ -49,15 +49,17 @@ function advice() {
  */
 export function arrivals(room, names) {
   const { server, standings } = room;
+  const homework = room.state.settings.pace === "self";
   const loopbackOnly = server?.addresses.length === 0;
   return html`
-    ${loopbackOnly ? addressChooser(server, room.redraw) : nothing} ${cardsPrompt(room)}
+    ${loopbackOnly ? addressChooser(server, room.redraw) : homework ? homeWarning(server) : nothing} ${cardsPrompt(room)}
     ${standings.players > 0 ? names : nobodyYet(room)} ${missing(room)}`;
 }
 
 /** @param {LiveRoom} room */
 function nobodyYet(room) {
-  if (!patienceTimer)
+  // Nobody is expected at once to homework.
+  if (!patienceTimer && room.state.settings.pace !== "self")
     patienceTimer = setTimeout(() => {
       outOfPatience = true;
       room.redraw();
@@ -70,9 +72,9 @@ function nobodyYet(room) {
 }
 
 /** @param {LiveRoom} room */
-export function cardsPrompt(room) {
+function cardsPrompt(room) {
   const { players, missing = [] } = room.standings;
-  if (!room.state.settings.personalLinks || room.state.phase === "finished") return nothing;
+  if (!room.state.settings.personalLinks) return nothing;
   if (missing.length === 0 && players > 0) return nothing;
   const next =
     missing.length > 0

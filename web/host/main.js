@@ -1,5 +1,6 @@
 /** @import { LiveRoom } from "./room.js" */
 import { connectionBanner, connectionPill } from "../core/connection-status.js";
+import { joinAddress, withoutScheme } from "../core/join-address.js";
 import { html } from "../core/lit.js";
 import { codeFromPath, formatCode } from "../core/room-code.js";
 import { pageHeader, setTitle } from "../core/shell.js";
@@ -51,6 +52,7 @@ function liveView(room) {
   setTitle(roomName({ code: room.code, title }));
   const about = html`
     <span class="truncate muted">${title}</span>
+    <span class="header-address">${withoutScheme(joinAddress(room.server))}</span>
     <strong class="number header-code">${formatCode(room.code)}</strong>
     ${connectionPill(room.connection.status)}`;
   return html`

@@ -1,17 +1,17 @@
 /** @import { Seat } from "../core/answers.js" */
 /** @import { LiveRoom } from "./room.js" */
 import { formatNumber } from "../core/i18n.js";
-import { html, nothing, repeat } from "../core/lit.js";
+import { html, repeat } from "../core/lit.js";
 import { t } from "../messages/host.js";
 import { legend, progress } from "../standings/row.js";
-import { cardsPrompt } from "./lobby.js";
+
 import { seatSheet } from "./seat.js";
 import { SeatFinder } from "./seat-finder.js";
 import { upTo } from "./widgets.js";
 
 const SEARCH_FROM = 41;
 /** A class with this few rounds fits one screen as two tables side by side. */
-const SIDE_BY_SIDE = { rounds: 8, seats: 19 };
+const SIDE_BY_SIDE = { rounds: 10, seats: 19 };
 
 /** @type {SeatFinder | undefined} */
 let finder;
@@ -26,7 +26,7 @@ export function progressGrid(room) {
     const parts = split ? [seats.slice(0, half), seats.slice(half)] : [seats];
     return html`<div class="progress-grid">${parts.map((part) => table(room, part))}</div>${legend()}`;
   };
-  return html`${room.standings.players === 0 ? cardsPrompt(room) : nothing}${finder.view(tables, SEARCH_FROM)}`;
+  return finder.view(tables, SEARCH_FROM);
 }
 
 /**

@@ -25,7 +25,7 @@ export class Room {
   clock;
   /** @type {Sheet | undefined} */
   sheet;
-  /** The view chosen in this phase, if not its first. */
+  /** The view shown in this phase. */
   tab = "";
   /** Whether the host has asked for the real names behind nicknames. */
   realNames = false;

@@ -81,7 +81,7 @@ export function rosterSheet(room) {
           ${pager.view(players.length, room.redraw)}
         </div>
       </div>
-      <div class="row end">
+      <div class="row end roster-save">
         <p class="help roster-note">${t("rosterReplaces")}</p>
         <button type="button" class="button primary" ?disabled=${!list.preview} @click=${save}>${t("rosterSave")}</button>
       </div>`;

@@ -23,8 +23,7 @@ const VIEWS = {
   round: (room) => beside(puzzle(room), leaderboard(room, "progress")),
   debrief: (room) => classDebrief(room.state),
   standings: (room) => leaderboard(room, room.state.settings.pace === "self" ? "points" : "progress"),
-  progress: (room) =>
-    room.state.phase === "finished" ? progressGrid(room) : beside(invitation(room), progressGrid(room)),
+  progress: progressGrid,
   podium: ({ standings, connection }) =>
     html`<final-standings .standings=${standings} .connection=${connection}></final-standings>`,
   debriefs: pastDebriefs,
@@ -33,14 +32,14 @@ const VIEWS = {
 
 /**
  * @param {LiveRoom} room
- * @returns {(keyof typeof VIEWS)[]} the first is shown until another is chosen
+ * @returns {(keyof typeof VIEWS)[]} in the order of their tabs
  */
 function offered({ state: { phase, frozen, settings } }) {
   const alone = settings.pace === "self";
   if (phase === "finished" && frozen) return ["podium"];
   if (phase === "finished")
     return alone ? ["progress", "podium", "debriefs", "season"] : ["podium", "debriefs", "season"];
-  if (alone) return ["progress", "standings"];
+  if (alone) return ["arrivals", "progress", "standings"];
   if (phase === "lobby") return ["arrivals", "moves"];
   return phase === "round" ? ["round"] : ["debrief", "standings"];
 }
@@ -48,6 +47,9 @@ function offered({ state: { phase, frozen, settings } }) {
 /** @param {LiveRoom} room */
 function shown(room) {
   const views = offered(room);
+  // Settled once, so that the first arrival does not take the QR code away from the others.
+  const underWay = views.includes("progress") && room.standings.players > 0;
+  room.tab ||= underWay ? "progress" : views[0];
   return views.find((view) => view === room.tab) ?? views[0];
 }
 

@@ -32,7 +32,7 @@ export const hostPeople = {
   seeWho: { en: "See who", zh: "查看名单" },
   waitingToJoin: { en: "Waiting to join", zh: "等待加入" },
   admit: { en: "Let {name} in", zh: "让 {name} 加入" },
-  admitAll: { en: "Let all {count} in", zh: "{count} 人全部放行" },
+  admitAll: { en: "Let all in ({count})", zh: "{count} 人全部放行" },
   turnAway: { en: "Turn {name} away", zh: "拒绝 {name}" },
 
   roster: { en: "Class list", zh: "班级名单" },

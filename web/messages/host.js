@@ -18,7 +18,7 @@ export const t = translator({
   },
 
   view: { en: "View", zh: "视图" },
-  "view.arrivals": { en: "Who is here", zh: "已到的人" },
+  "view.arrivals": { en: "Joining", zh: "加入情况" },
   "view.moves": { en: "Show the moves", zh: "演示操作" },
   "view.round": { en: "The round in play", zh: "当前一轮" },
   "view.debrief": { en: "Debrief", zh: "讲评" },
@@ -82,7 +82,7 @@ export const t = translator({
     en: "Points so far stand. Nobody can play the remaining rounds.",
     zh: "已得的分数保留，剩余的轮次将无法进行。",
   },
-  results: { en: "Marks", zh: "成绩" },
+  results: { en: "Results", zh: "成绩" },
   resultsHelp: {
     en: "A row for each pupil under their real name, absent ones too.",
     zh: "每名学生一行，使用真实名字，缺席者也在其中。",
