@@ -78,7 +78,7 @@ record DelimitedText(String text, char separator) {
     }
 
     private Table top() {
-        return Table.of(lines(true).filter(Line::hasContent).limit(Header.LINES_SEARCHED), false);
+        return Table.of(lines(true).limit(MAX_PUPILS).filter(Line::hasContent).limit(Header.LINES_SEARCHED), false);
     }
 
     private Table table() {

@@ -15,6 +15,7 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.io.input.ProxyInputStream;
 import org.dhatim.fastexcel.reader.CellAddress;
 
 /**
@@ -27,6 +28,7 @@ final class WorkbookLimits {
     static final int MAX_CELLS = 500_000;
     private static final int MAX_NUMBER_LENGTH = 100;
     private static final int MAX_COLUMNS = 16_384;
+    private static final int MAX_ELEMENT_BYTES = 1 << 20;
     private static final int MAX_DEPTH = 100;
     // The reader makes each row as wide as the widest, and for each cell searches the array formulas or copies one.
     private static final long MAX_WORK = 100_000_000;
@@ -40,6 +42,21 @@ final class WorkbookLimits {
     private long arrayFormulas;
     private long longestFormula;
     private String cellType = "";
+
+    /** Stops the parser from gathering one huge text, which takes many times its size in memory. */
+    private static final class ElementMeter extends ProxyInputStream {
+        private long bytes;
+
+        ElementMeter(InputStream in) {
+            super(in);
+        }
+
+        @Override
+        protected void afterRead(int read) {
+            bytes += read;
+            refuseIf(bytes > MAX_ELEMENT_BYTES);
+        }
+    }
 
     private WorkbookLimits() {}
 
@@ -57,7 +74,7 @@ final class WorkbookLimits {
             WorkbookLimits limits = new WorkbookLimits();
             for (ZipArchiveEntry part : parts) {
                 try (InputStream in = zip.getInputStream(part)) {
-                    limits.measure(in);
+                    limits.measure(new ElementMeter(in));
                 }
             }
         }
@@ -67,7 +84,7 @@ final class WorkbookLimits {
         ROSTER_XLSX_TOO_LARGE.refuseIf(tooLarge, MAX_MIB);
     }
 
-    private void measure(InputStream part) {
+    private void measure(ElementMeter part) {
         XMLInputFactory factory = XMLInputFactory.newFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         try {
@@ -78,6 +95,7 @@ final class WorkbookLimits {
                 xml.next();
                 if (xml.isStartElement()) {
                     refuseIf(++depth > MAX_DEPTH);
+                    part.bytes = 0;
                     count(xml);
                 }
                 if (xml.isEndElement()) {

@@ -48,6 +48,7 @@ class WorkbookRosterTest {
 
     @Test
     void aSmallFileCannotAskForMuchMemory() throws IOException {
+        assertThat(refusal(workbook(row("a".repeat(2 << 20)))).reason()).isEqualTo(ROSTER_XLSX_TOO_LARGE);
         assertThat(refusal(workbook(" ".repeat(17 << 20))).reason()).isEqualTo(ROSTER_XLSX_TOO_LARGE);
         assertThat(refusal(workbook("<row><c r='ZZZZZZ1'/></row>")).reason()).isEqualTo(ROSTER_XLSX_TOO_LARGE);
         assertThat(refusal(workbook("<row><c/></row>".repeat(300_000))).reason())
