@@ -125,7 +125,7 @@ class LineReplay extends Component {
  * @param {string} label
  * @param {() => void} action
  */
-function control(name, label, action) {
+export function control(name, label, action) {
   return html`
     <button type="button" class="button quiet square" aria-label=${label} @click=${action}>${icon(name)}</button>`;
 }

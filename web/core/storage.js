@@ -78,7 +78,7 @@ export class RoomStore {
 /** @type {RoomStore<{token: string, id?: string, name?: string}>} */
 export const seats = new RoomStore("seats");
 
-/** @type {RoomStore<{token: string, title?: string}>} */
+/** @type {RoomStore<{token: string, title?: string, race?: boolean}>} `race`: its host plays too */
 export const hostedRooms = new RoomStore("hostedRooms");
 
 export const teacherKey = {

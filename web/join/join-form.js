@@ -1,0 +1,147 @@
+/** @import { RoomInfo } from "../core/answers.js" */
+/** @import { Claim } from "./door.js" */
+import { ApiError, errorText } from "../core/api.js";
+import { html, nothing } from "../core/lit.js";
+import { formatCode } from "../core/room-code.js";
+import { Component } from "../core/view.js";
+import { t } from "../messages/join.js";
+import { arrival, button } from "../play/frame.js";
+import { latestRoom, takeSeat } from "./door.js";
+import { closingTime } from "./lobby.js";
+
+/** @typedef {"name" | "roster" | "nickname" | "pin"} Way */
+
+/** A roster longer than this gets a box to search it. */
+const SEARCH_FROM = 12;
+
+/** @param {string} text */
+const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
+
+/** `<join-form .room=${room} @seated=${…}>`: asks for whatever this room needs to know of a newcomer. */
+class JoinForm extends Component {
+  /** @type {RoomInfo | undefined} */
+  room;
+  /** @type {unknown} why the last try failed */
+  error;
+  /** @type {Way | undefined} */
+  #chosen;
+  #busy = false;
+  #typed = "";
+
+  /** @param {Claim} claim */
+  async #join(claim) {
+    if (this.#busy || !this.room) return;
+    this.#busy = true;
+    this.error = undefined;
+    this.redraw();
+    try {
+      // The host may have moved on to another game while this form was open.
+      this.room = await latestRoom(this.room.code);
+      this.dispatchEvent(new CustomEvent("seated", { detail: await takeSeat(this.room.code, claim) }));
+    } catch (error) {
+      this.error = error;
+      if (error instanceof ApiError && error.reason === "card_needed") this.#chosen = "pin";
+    }
+    this.#busy = false;
+    this.redraw();
+  }
+
+  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
+  #submit = (event) => {
+    event.preventDefault();
+    const fields = new FormData(event.target);
+    const pin = fields.get("pin")?.toString().normalize("NFKC").replace(/\D/g, "");
+    this.#join({ name: fields.get("name")?.toString(), pin });
+  };
+
+  /** @param {Way} way */
+  #choose(way) {
+    this.#chosen = way;
+    this.error = undefined;
+    this.redraw();
+  }
+
+  view() {
+    const { room, error } = this;
+    if (!room) return nothing;
+    const usual = usualWay(room);
+    const way = this.#chosen ?? usual;
+    const isTaken = error instanceof ApiError && error.code === "name_taken";
+    const link = (/** @type {string} */ label, /** @type {Way} */ to) =>
+      button(label, () => this.#choose(to), "quiet small");
+    return html`
+      <section class="card stack door">
+        <div class="stack tight center">
+          <p class="eyebrow">${t("roomNumber", { code: formatCode(room.code) })}</p>
+          <h1>${room.title ?? t("joinTitle")}</h1>
+          ${closingTime(room.closesAt)}
+        </div>
+        ${room.locked || room.phase === "finished" ? html`<p class="notice warn">${t(room.phase === "finished" ? "doorFinished" : "doorLocked")}</p>` : nothing}
+        <div role="alert" id="join-error" ?hidden=${!error}>
+          ${error ? html`<p class="notice bad">${errorText(error)} ${isTaken ? t("takenHelp") : nothing}</p>` : nothing}
+        </div>
+        ${way === "roster" ? this.#roster(room) : this.#fields(way)}
+        <div class="row tight center">
+          ${way === "roster" ? link(t("notListed"), room.nicknames ? "nickname" : "name") : nothing}
+          ${way === "pin" ? nothing : link(t("havePin"), "pin")}
+          ${way === usual ? nothing : link(t("back"), usual)}
+        </div>
+      </section>`;
+  }
+
+  /** @param {Event & {target: HTMLInputElement}} event */
+  #onType = (event) => {
+    this.#typed = event.target.value;
+    this.redraw();
+  };
+
+  /** @param {Way} way */
+  #fields(way) {
+    const name = html`
+      <label class="field">
+        <span class="label">${t("yourName")}</span>
+        <input class="input large" name="name" required autocomplete="off" autocapitalize="words" spellcheck="false"
+          enterkeyhint="go" aria-describedby="join-error" value=${this.#typed} @input=${this.#onType} ${arrival()}>
+      </label>`;
+    const pin = html`
+      <label class="field">
+        <span class="label">${t("pin")}</span>
+        <input class="input large number" name="pin" required inputmode="numeric" autocomplete="off">
+        <span class="help">${t("pinHelp")}</span>
+      </label>`;
+    return html`
+      <form class="stack" @submit=${this.#submit}>
+        ${way === "nickname" ? html`<p class="muted center">${t("nicknameHelp")}</p>` : name}
+        ${way === "pin" ? pin : nothing}
+        <button class="button primary large" aria-disabled=${this.#busy}>${t(this.#busy ? "joining" : "join")}</button>
+      </form>`;
+  }
+
+  /** @param {RoomInfo} room */
+  #roster({ roster = [] }) {
+    const isLong = roster.length > SEARCH_FROM;
+    const matches = roster.filter(({ name }) => !isLong || folded(name).includes(folded(this.#typed)));
+    const search = html`
+      <input class="input" type="search" aria-label=${t("findName")} placeholder=${t("findName")}
+        value=${this.#typed} @input=${this.#onType}>`;
+    return html`
+      <h2 class="label center">${t("pickName")}</h2>
+      ${isLong ? search : nothing}
+      <ul class="plain-list roster">
+        ${matches.map(({ id, name }) => html`<li>${button(name, () => this.#join({ seat: id }), "wide")}</li>`)}
+      </ul>
+      ${matches.length ? nothing : html`<p class="muted center">${t("noSuchName")}</p>`}`;
+  }
+}
+
+/**
+ * @param {RoomInfo} room
+ * @returns {Way}
+ */
+function usualWay({ personalLinks, locked, phase, roster, nicknames }) {
+  if (personalLinks || locked || phase === "finished") return "pin";
+  if (roster?.length) return "roster";
+  return nicknames ? "nickname" : "name";
+}
+
+Component.define("join-form", JoinForm, ["room", "error"]);

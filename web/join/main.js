@@ -1,0 +1,130 @@
+/** @import { RoomInfo } from "../core/answers.js" */
+/** @import { Race } from "./race.js" */
+import { ApiError } from "../core/api.js";
+import { html, nothing } from "../core/lit.js";
+import { codeFromPath } from "../core/room-code.js";
+import { setTitle } from "../core/shell.js";
+import { hostedRooms, seats } from "../core/storage.js";
+import { takeFragmentToken } from "../core/tokens.js";
+import { mount } from "../core/view.js";
+import { t } from "../messages/join.js";
+import { button, failure, frame, loading, obstacle } from "../play/frame.js";
+import { Session } from "../play/session.js";
+import { carrySeat, forgetSeat, latestRoom, takeSeat } from "./door.js";
+import { identity } from "./identity.js";
+import "./join-form.js";
+import { noSuchRoom, stage } from "./stages.js";
+
+/** @type {() => unknown} what shows until there is a session */
+let doorway = loading;
+/** @type {Session | undefined} */
+let session;
+/** @type {Race | undefined} */
+let race;
+let isLeaving = false;
+
+const redraw = mount(() => {
+  setTitle(session?.state?.settings.title ?? t("joinTitle"));
+  if (!session) return frame(doorway());
+  const { state } = session;
+  const content =
+    obstacle(session, button(t("joinAgain"), startOver, "")) ?? (state && stage(session, state, race));
+  return frame(content, session, state && identity(state, leave));
+});
+
+/** @param {() => unknown} view */
+function showDoorway(view) {
+  session?.close();
+  race?.close();
+  session = race = undefined;
+  isLeaving = false;
+  doorway = view;
+  redraw();
+}
+
+/** @param {string} [pass] from a personal link */
+async function enter(pass) {
+  const code = codeFromPath();
+  if (!code) return showDoorway(noSuchRoom);
+  const known = !pass && seats.get(code);
+  if (known) return sit(known);
+  showDoorway(loading);
+  try {
+    const room = await latestRoom(code);
+    const seat = pass ? await usePass(room, pass) : seats.get(room.code);
+    if (seat) sit(seat);
+    else if (!pass) showDoorway(() => joinForm(room));
+  } catch (error) {
+    const isUnknown = error instanceof ApiError && error.code === "not_found";
+    showDoorway(isUnknown ? noSuchRoom : () => failure(error, () => enter(pass)));
+  }
+}
+
+/**
+ * @param {RoomInfo} room
+ * @param {string} pass
+ */
+function usePass(room, pass) {
+  return takeSeat(room.code, { pass }).catch((error) => {
+    if (error.code !== "forbidden") throw error;
+    showDoorway(() => joinForm(room, error));
+  });
+}
+
+/**
+ * @param {RoomInfo} room
+ * @param {unknown} [error]
+ */
+function joinForm(room, error) {
+  // A link that works once is refused the second time, even in the browser that holds its seat.
+  const held = error ? seats.get(room.code) : undefined;
+  return html`
+    <div class="stack message">
+      ${held ? button(t("continueAs", { name: held.name ?? "" }), () => sit(held), "primary large") : nothing}
+      <join-form .room=${room} .error=${error} @seated=${(/** @type {CustomEvent} */ event) => sit(event.detail)}></join-form>
+    </div>`;
+}
+
+/** @param {{code: string, token: string}} seat */
+async function sit({ code, token }) {
+  showDoorway(loading);
+  history.replaceState(null, "", `/join/${code}`);
+  const opened = new Session({ code, token }, onChange);
+  session = opened;
+  const hosted = hostedRooms.get(code);
+  if (!hosted?.race) return;
+  const { Race } = await import("./race.js");
+  if (session === opened) race = new Race(hosted, redraw);
+}
+
+function onChange() {
+  if (!session) return;
+  const { code, token, state, connection } = session;
+  if (state?.next) {
+    const hosted = hostedRooms.get(code);
+    if (hosted?.race) hostedRooms.set(state.next, hosted);
+    carrySeat(code, state.next);
+    sit({ code: state.next, token });
+  } else if (connection.status === "removed" || connection.status === "unknown") {
+    forgetSeat(session);
+    if (isLeaving) enter();
+  }
+  redraw();
+}
+
+function leave() {
+  isLeaving = session?.request({ type: "leave" }) ?? false;
+}
+
+function startOver() {
+  if (session) forgetSeat(session);
+  enter();
+}
+
+function takePass() {
+  return new URLSearchParams(takeFragmentToken()).get("pass") ?? undefined;
+}
+
+// A personal link opened in a tab that already shows its room changes only the fragment.
+window.addEventListener("hashchange", () => enter(takePass()));
+enter(takePass());

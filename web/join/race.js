@@ -1,0 +1,89 @@
+/** @import { ServerInfo } from "../core/answers.js" */
+/** @import { Standings, State } from "../core/protocol.js" */
+import { api, errorText } from "../core/api.js";
+import { copyText } from "../core/clipboard.js";
+import { Connection } from "../core/connection.js";
+import { toast } from "../core/feedback.js";
+import { icon } from "../core/icons.js";
+import { addressChooser, joinLink, withoutScheme } from "../core/join-address.js";
+import { html, nothing } from "../core/lit.js";
+import "../core/qr-code.js";
+import { t } from "../messages/join.js";
+import { button } from "../play/frame.js";
+import { Resource } from "../play/resource.js";
+
+/** The controls of whoever made a race. They play on one connection, and host on this one. */
+export class Race {
+  /** @type {Standings | undefined} */
+  #standings;
+  /** @type {Resource<ServerInfo>} */
+  #server;
+  #room;
+  #connection;
+  #onChange;
+
+  /**
+   * @param {{code: string, token: string}} room with the host's token
+   * @param {() => void} onChange
+   */
+  constructor(room, onChange) {
+    this.#room = room;
+    this.#onChange = onChange;
+    this.#server = new Resource("/api/server", undefined, onChange);
+    this.#connection = new Connection({
+      code: room.code,
+      token: room.token,
+      onState: onChange,
+      onStandings: (standings) => {
+        this.#standings = standings;
+        onChange();
+      },
+      onError: (refusal) => toast(errorText(refusal), "bad"),
+    });
+  }
+
+  close() {
+    this.#connection.close();
+  }
+
+  /** @param {number} round */
+  #start(round) {
+    if (!this.#connection.send({ type: "start", round })) toast(t("needsConnection"), "bad");
+  }
+
+  startControls() {
+    const { value: server } = this.#server;
+    const link = joinLink(server, this.#room.code);
+    const { players = 1, rows = [] } = this.#standings ?? {};
+    return html`
+      <div class="invitation">
+        <qr-code .text=${server ? link : ""}></qr-code>
+        <div class="stack tight">
+          <p class="small"><span class="muted">${t("invite")}</span> <b data-link>${withoutScheme(link)}</b></p>
+          ${button(html`${icon("copy")}${t("copyLink")}`, () => copyText(link), "small")}
+        </div>
+      </div>
+      ${addressChooser(server, this.#onChange)}
+      <ul class="plain-list row tight center" aria-label=${t("playerCount", { count: players })} data-racers>
+        ${rows.map(({ name }) => html`<li class="badge accent"><bdi class="truncate">${name}</bdi></li>`)}
+      </ul>
+      ${button(t("startRace", { count: players }), () => this.#start(1), "primary large")}`;
+  }
+
+  /** @param {State} state */
+  skipButton({ phase, round, rounds }) {
+    return phase === "review" && round < rounds
+      ? button(t("nextRoundNow"), () => this.#start(round + 1), "")
+      : nothing;
+  }
+
+  /** Everyone's page, this one too, follows the state to the new room. */
+  rematchButton() {
+    const { code, token } = this.#room;
+    const again = () =>
+      api(`/api/rooms/${code}/again`, { method: "POST", token }).catch((error) =>
+        toast(errorText(error), "bad"),
+      );
+    return button(html`${icon("reset")}${t("rematch")}`, again, "primary large");
+  }
+}

@@ -1,0 +1,71 @@
+// What a seated player sees at each stage of a game.
+/** @import { State } from "../core/protocol.js" */
+/** @import { Session } from "../play/session.js" */
+/** @import { Race } from "./race.js" */
+import { html, keyed, nothing } from "../core/lit.js";
+import { t } from "../messages/join.js";
+import { button, homeLink, message, waiting } from "../play/frame.js";
+import { outcomeCard, outcomeOf, reviewCard } from "../play/outcome.js";
+import { liveRound } from "../play/round-view.js";
+import "./final-view.js";
+import { closingTime, lobby } from "./lobby.js";
+import { standingsCard } from "./standings.js";
+
+/**
+ * @param {Session} session
+ * @param {State} state
+ * @param {Race | undefined} race for the maker of a race
+ */
+export function stage(session, state, race) {
+  const { phase, round, rounds, you, settings } = state;
+  const title = t("roundOf", { round, rounds });
+  if (session.showsBoard) return liveRound(session, title);
+  if (phase === "finished") {
+    const onward = race?.rematchButton() ?? html`${closingTime(settings.closesAt)}${homeLink()}`;
+    return html`<final-view .session=${session} .state=${state} .onward=${onward}></final-view>`;
+  }
+  if (you?.waiting) return keyed("door", lobby(state, t("atTheDoor"), waiting(t("awaitAdmission"))));
+  if (phase === "lobby")
+    return lobby(
+      state,
+      t("youAreIn", { name: you?.name ?? "" }),
+      race?.startControls() ?? whatNext(session, state),
+    );
+  const outcome = outcomeOf(session);
+  if (!outcome) return lobby(state, t("inNextRound"), whatNext(session, state));
+  const card = outcomeCard(title, outcome, html`${whatNext(session, state)}${race?.skipButton(state)}`);
+  if (phase === "round") return html`<div class="message" data-stage="done">${card}</div>`;
+  return keyed(
+    round,
+    html`<div class="debrief" data-stage="review">${card}${reviewCard(session)}${standingsCard(session, 5)}</div>`,
+  );
+}
+
+/**
+ * @param {Session} session
+ * @param {State} state
+ */
+function whatNext(session, { phase, round, rounds, paused, settings }) {
+  const isLast = round === rounds;
+  const clock = session.clock ? html` <count-down .clock=${session.clock}></count-down>` : nothing;
+  if (paused) return html`<p class="notice warn center">${t("pausedHelp")}</p>`;
+  if (settings.pace === "self") {
+    const label = t(phase === "lobby" ? "begin" : isLast ? "seeResults" : "nextRound");
+    return html`
+      ${button(label, () => session.next(), "primary large")}
+      ${closingTime(settings.closesAt)}
+      ${isLast ? nothing : html`<p class="muted small center">${t("comeBack")}</p>`}`;
+  }
+  if (phase === "lobby") return waiting(t("awaitStart"));
+  if (phase === "round") return waiting(html`${t("awaitOthers")}${clock}`);
+  if (session.clock) return waiting(html`${t(isLast ? "resultsIn" : "nextRoundIn")}${clock}`);
+  return waiting(t(isLast ? "awaitResults" : "awaitNextRound"));
+}
+
+export function noSuchRoom() {
+  return message(
+    t("noRoom"),
+    t("noRoomHelp"),
+    html`<a class="button primary" href="/">${t("enterCode")}</a>`,
+  );
+}

@@ -1,0 +1,108 @@
+/** @import { Session } from "./session.js" */
+import { errorText } from "../core/api.js";
+import { connectionBanner, connectionPill } from "../core/connection-status.js";
+import { html, nothing, ref } from "../core/lit.js";
+import { pageHeader } from "../core/shell.js";
+import { t } from "../messages/play.js";
+
+/** @param {Element | undefined} element */
+function takeFocus(element) {
+  // lit-html calls this before the element is in the page.
+  if (element instanceof HTMLElement)
+    queueMicrotask(() => {
+      element.focus({ preventScroll: true });
+      scrollTo(0, 0);
+    });
+}
+
+/** Moves the keyboard and the screen reader to an element when it appears: `<h1 tabindex="-1" ${arrival()}>`. */
+export const arrival = () => ref(takeFocus);
+
+/** @param {unknown} title */
+export function heading(title) {
+  return html`<h1 tabindex="-1" ${arrival()}>${title}</h1>`;
+}
+
+/**
+ * The header, any word on the connection, and the page's content.
+ * @param {unknown} content
+ * @param {Session} [session]
+ * @param {unknown} [extra] goes into the header
+ */
+export function frame(content, session, extra) {
+  const live = session?.state && !hasEnded(session) ? session.connection : undefined;
+  return html`
+    ${pageHeader(live && html`${extra}${connectionPill(live.status)}`)}
+    ${connectionBanner(live)}
+    <main class="page play-page">${content}</main>`;
+}
+
+/**
+ * A whole screen that says one thing.
+ * @param {string} title
+ * @param {unknown} [text]
+ * @param {unknown} [actions]
+ */
+export function message(title, text, actions) {
+  return html`
+    <section class="card stack center message">
+      ${heading(title)}
+      ${text ? html`<p class="muted">${text}</p>` : nothing}
+      ${actions ? html`<div class="row center">${actions}</div>` : nothing}
+    </section>`;
+}
+
+/** @param {unknown} text */
+export function waiting(text) {
+  return html`<p class="waiting muted"><span class="spinner"></span><span>${text}</span></p>`;
+}
+
+export function loading() {
+  return html`<h1 class="visually-hidden">${t("appName")}</h1><div class="message">${waiting(t("loading"))}</div>`;
+}
+
+/**
+ * @param {unknown} error
+ * @param {() => void} retry
+ */
+export function failure(error, retry) {
+  return message(t("notLoaded"), errorText(error), html`${button(t("tryAgain"), retry)}${homeLink()}`);
+}
+
+/**
+ * @param {unknown} label
+ * @param {() => void} action
+ * @param {string} look
+ */
+export function button(label, action, look = "primary") {
+  return html`<button type="button" class="button ${look}" @click=${() => action()}>${label}</button>`;
+}
+
+export function homeLink() {
+  return html`<a class="button" href="/">${t("home")}</a>`;
+}
+
+/** @param {Session} session */
+function hasEnded({ connection: { status } }) {
+  return status === "replaced" || status === "removed" || status === "unknown";
+}
+
+/**
+ * The screen for a session that has nothing to show, yet or any more.
+ * @param {Session} session
+ * @param {unknown} wayOut offered when the seat is lost
+ */
+export function obstacle(session, wayOut) {
+  const { connection } = session;
+  const { status } = connection;
+  if (status === "online" || status === "closed" || status === "connecting")
+    return session.state ? undefined : loading();
+  if (session.state && !hasEnded(session)) return undefined;
+  const takeBack = status === "replaced" ? button(t("useHere"), () => connection.reconnect()) : nothing;
+  const title =
+    status === "replaced" || status === "removed" || status === "unknown" ? status : "unreachable";
+  return html`
+    <div data-trouble=${status}>
+      ${message(t(`seat.${title}`), t(`connection.${status}`), hasEnded(session) && html`${takeBack}${wayOut}`)}
+    </div>`;
+}

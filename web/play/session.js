@@ -1,0 +1,136 @@
+/** @import { Clock } from "../core/countdown.js" */
+/** @import { ClientMessage, Refusal, Standings, State } from "../core/protocol.js" */
+/** @import { Play, Position } from "./prediction.js" */
+import { errorText } from "../core/api.js";
+import { Connection } from "../core/connection.js";
+import { clockOf } from "../core/countdown.js";
+import { toast } from "../core/feedback.js";
+import { t } from "../messages/play.js";
+import { ActionQueue } from "./action-queue.js";
+import { allows } from "./prediction.js";
+
+/** How long a solved board stays in view before the result takes its place. */
+const LINGER_MS = 900;
+
+/** A player's seat in one room: the latest that the server has said, and the plays on their way to it. */
+export class Session {
+  /** @type {State | undefined} */
+  state;
+  /** @type {Standings | undefined} */
+  standings;
+  /** @type {Clock | undefined} the round's, or in a review the time until the next */
+  clock;
+  /** @type {ActionQueue | undefined} while the player has a part in the current round */
+  queue;
+  #lingering = false;
+  #onChange;
+
+  /**
+   * @param {{code: string, token: string}} seat
+   * @param {() => void} onChange
+   */
+  constructor({ code, token }, onChange) {
+    this.code = code;
+    this.token = token;
+    this.#onChange = onChange;
+    this.connection = new Connection({
+      code,
+      token,
+      onState: (state, afterHello) => this.#onState(state, afterHello),
+      onStandings: (standings) => {
+        this.standings = standings;
+        onChange();
+      },
+      onAck: (ack) => {
+        this.queue?.onAck(ack);
+        onChange();
+      },
+      onError: (refusal) => this.#onRefusal(refusal),
+      // The first status is set before the caller holds this session.
+      onStatus: () => queueMicrotask(onChange),
+    });
+  }
+
+  /** Whether the server has confirmed that the player's round is over. */
+  get isDone() {
+    return this.queue?.position.done === true && !this.queue.hasPending;
+  }
+
+  get showsBoard() {
+    return this.queue !== undefined && (this.#lingering || (this.state?.phase === "round" && !this.isDone));
+  }
+
+  /** @param {Play} play */
+  play(play) {
+    if (!this.queue || this.state?.paused || !allows(this.queue.position, play, this.queue.task)) return;
+    this.queue.push(play);
+    if (this.queue.position.done && play !== "giveUp") this.#linger();
+    this.#onChange();
+  }
+
+  /**
+   * Sends something that is not worth queueing, or says why it cannot go.
+   * @param {ClientMessage} message
+   */
+  request(message) {
+    const sent = this.connection.send(message);
+    if (!sent) toast(t("needsConnection"), "bad");
+    return sent;
+  }
+
+  /** In a self-paced room, begins the next round or, after the last, ends the game. */
+  next() {
+    this.request({ type: "next", round: (this.state?.round ?? 0) + 1 });
+  }
+
+  close() {
+    this.connection.close();
+  }
+
+  #linger() {
+    this.#lingering = true;
+    setTimeout(() => {
+      this.#lingering = false;
+      this.#onChange();
+    }, LINGER_MS);
+  }
+
+  /**
+   * @param {State} state
+   * @param {boolean} afterHello
+   */
+  #onState(state, afterHello) {
+    const { round, puzzle, you, rules, paused } = state;
+    const reached = this.queue?.round === round ? (you?.seq ?? 0) : 0;
+    const isOver = this.queue?.round !== round || you?.done;
+    if (afterHello && isOver && this.queue?.hasPending && this.queue.position.seq > reached)
+      toast(t("movesTooLate"), "bad");
+    this.state = state;
+    this.clock = clockOf({ remainingMs: state.remainingMs ?? state.nextInMs, paused });
+    if (you?.seq === undefined || !puzzle?.start || !puzzle.goal) this.queue = undefined;
+    else {
+      const position = /** @type {Position} */ ({ line: "", ...you });
+      const task = {
+        start: puzzle.start,
+        goal: puzzle.goal,
+        par: puzzle.par,
+        rules,
+        undo: state.settings.undo,
+      };
+      if (this.queue?.round !== round) this.queue = new ActionQueue(this.connection, round, task, position);
+      this.queue.onState(position, { afterHello, paused });
+    }
+    this.#onChange();
+  }
+
+  /** @param {Refusal} refusal */
+  #onRefusal(refusal) {
+    const { seq, round, code } = refusal;
+    if (seq === undefined) toast(errorText(refusal), "bad");
+    else if (this.queue && round === this.queue.round) {
+      // A pause or the end of the round is plain from the page itself.
+      if (this.queue.onRefusal(seq) && code !== "not_playing") toast(errorText(refusal), "bad");
+    }
+    this.#onChange();
+  }
+}
