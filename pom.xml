@@ -104,6 +104,16 @@
       <version>0.20.2</version>
     </dependency>
     <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.21.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
+    </dependency>
+    <dependency>
       <groupId>com.squareup.okhttp3</groupId>
       <artifactId>okhttp-jvm</artifactId>
       <version>5.5.1</version>
@@ -171,6 +181,9 @@
       <resource>
         <directory>web</directory>
         <targetPath>web</targetPath>
+        <excludes>
+          <exclude>**/*.d.ts</exclude>
+        </excludes>
       </resource>
     </resources>
     <plugins>

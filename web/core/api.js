@@ -1,7 +1,8 @@
 /** @import { Problem } from "./protocol.js" */
 /** @import { ServerInfo } from "./answers.js" */
 import { errorMessages } from "../messages/errors.js";
-import { translate } from "./i18n.js";
+import { refusalsInChinese } from "../messages/refusals.js";
+import { language, translate } from "./i18n.js";
 import { teacherKey } from "./storage.js";
 
 /**
@@ -35,7 +36,10 @@ export function errorText(error) {
   const { reason, args, message } = /** @type {Partial<Problem>} */ (error ?? {});
   if (!reason) return translate(errorMessages.unexpected);
   const known = errorMessages[reason];
-  return known ? translate(known, args) : message || translate(errorMessages.unexpected);
+  if (known) return translate(known, args);
+  const inChinese = language() === "zh" && refusalsInChinese[reason];
+  if (inChinese) return translate({ en: inChinese, zh: inChinese }, args);
+  return message || translate(errorMessages.unexpected);
 }
 
 /**

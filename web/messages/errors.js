@@ -1,11 +1,10 @@
 /** @import { Message } from "../core/i18n.js" */
 
 /**
- * Errors by their `reason`. `{0}`, `{1}`… stand for their `args`.
+ * Errors that arise in the browser, by their `reason`. `{0}`, `{1}`… stand for their `args`.
  * @type {Record<string, Message>}
  */
 export const errorMessages = {
-  // Raised in the browser.
   network: {
     en: "The server cannot be reached. Check your connection and try again.",
     zh: "无法连接服务器。请检查网络后重试。",

@@ -1,7 +1,10 @@
 package magicboard.cli;
 
 import java.util.Arrays;
+import java.util.Set;
+import java.util.stream.Stream;
 import magicboard.cli.solve.SolveCommand;
+import magicboard.store.StoreException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -10,8 +13,11 @@ import picocli.CommandLine.Command;
         name = "magicboard",
         description = "A multiplayer puzzle server for browsers and classrooms.",
         mixinStandardHelpOptions = true,
-        subcommands = SolveCommand.class)
+        versionProvider = Main.Version.class,
+        subcommands = {ServeCommand.class, SolveCommand.class, BotsCommand.class})
 public final class Main {
+    private static final Set<String> OWN_OPTIONS = Set.of("-h", "--help", "-V", "--version");
+
     private Main() {}
 
     public static void main(String[] args) {
@@ -19,6 +25,31 @@ public final class Main {
         if (args.length > 0 && args[0].equals(SolveCommand.NAME)) {
             System.exit(SolveCommand.run(Arrays.copyOfRange(args, 1, args.length)));
         }
-        System.exit(new CommandLine(new Main()).execute(args));
+        System.exit(new CommandLine(new Main())
+                .setExecutionExceptionHandler(Main::explain)
+                .execute(withDefaultCommand(args)));
+    }
+
+    private static String[] withDefaultCommand(String[] args) {
+        boolean namesNoCommand = args.length == 0 || (args[0].startsWith("-") && !OWN_OPTIONS.contains(args[0]));
+        return namesNoCommand
+                ? Stream.concat(Stream.of(ServeCommand.NAME), Stream.of(args)).toArray(String[]::new)
+                : args;
+    }
+
+    private static int explain(Exception failure, CommandLine command, CommandLine.ParseResult parsed)
+            throws Exception {
+        if (!(failure instanceof CommandFailure || failure instanceof StoreException)) {
+            throw failure;
+        }
+        command.getErr().println(failure.getMessage());
+        return 1;
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"Magic Board " + Main.class.getPackage().getImplementationVersion()};
+        }
     }
 }

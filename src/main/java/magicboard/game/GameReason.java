@@ -20,6 +20,7 @@ public enum GameReason implements Reason {
     HOST_ONLY(FORBIDDEN, "Only the host can do that."),
     PLAYERS_ONLY(FORBIDDEN, "Only a player can do that."),
     NOT_AT_THIS_PACE(FORBIDDEN, "That cannot be done at this room's pace."),
+    ONLY_SEAT(FORBIDDEN, "The seat of a practice or daily room cannot be given up."),
     UNDO_OFF(FORBIDDEN, "Undo and reset are switched off in this room."),
     HINTS_OFF(FORBIDDEN, "Hints are switched off in this room."),
     UNTIMED(FORBIDDEN, "Rounds in this room have no time limit."),

@@ -18,7 +18,7 @@ public final class Lines {
     private Lines() {}
 
     static long of(Move move) {
-        return move.ordinal() + 1L;
+        return (move.letter() - 'A') + 1L;
     }
 
     static long concat(long head, long tail) {

@@ -33,6 +33,10 @@ public final class TwoEndedSearch {
         return Lines.concat(fromStart.line(meeting), towardsGoal.line(meeting));
     }
 
+    public String solution() {
+        return Lines.text(line());
+    }
+
     Board meeting() {
         return meeting;
     }

@@ -91,6 +91,8 @@ record DelimitedText(String text, char separator) {
         }
     }
 
+    // Typed lists have text after a closing quote, as in "Sam" Lee, and no other option of the reader lets that pass.
+    @SuppressWarnings("removal")
     private Stream<Line> lines(boolean forgiveOpenQuote) {
         return CsvReader.builder()
                 .fieldSeparator(separator)

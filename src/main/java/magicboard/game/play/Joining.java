@@ -10,16 +10,12 @@ import magicboard.game.SeatEvent;
 import magicboard.game.Settings;
 import org.jspecify.annotations.Nullable;
 
-/** How a device comes to hold a seat. A token that already holds one gets the same seat again. */
+/** How a device comes to hold a seat. Its token must not hold one already. */
 public final class Joining {
     private Joining() {}
 
     /** Takes the free roster seat of this name, or else a new one. A room with nicknames needs no name. */
     public static Seat byName(Turn turn, @Nullable Name name, String tokenHash) {
-        Seat held = turn.seats().heldBy(tokenHash);
-        if (held != null) {
-            return held;
-        }
         requireOpen(turn);
         GameReason.NAME_EMPTY.refuseIf(name == null && !turn.game().showsNicknames());
         Seat namesake = name == null ? null : turn.seats().named(name);
@@ -28,10 +24,6 @@ public final class Joining {
 
     /** Takes a free roster seat. */
     public static Seat byPick(Turn turn, String seat, String tokenHash) {
-        Seat held = turn.seats().heldBy(tokenHash);
-        if (held != null) {
-            return held;
-        }
         requireOpen(turn);
         Seat picked = turn.seats().get(seat);
         // Picking by id must not tell a stranger the name of a seat that was never on the list.
@@ -41,10 +33,6 @@ public final class Joining {
 
     /** Takes over a seat whose pass or PIN the caller has checked. That is proof enough: it needs no admitting. */
     public static Seat byPass(Turn turn, Seat seat, String tokenHash) {
-        Seat held = turn.seats().heldBy(tokenHash);
-        if (held != null) {
-            return held;
-        }
         turn.record(new SeatEvent.Taken(turn.now(), seat.id(), tokenHash, false));
         if (!turn.settings().personalLinks()) {
             // It was shown on the host's screen, where the whole class could read it.

@@ -6,6 +6,7 @@ import magicboard.game.Name;
 import magicboard.game.PlayEvent;
 import magicboard.game.Seat;
 import magicboard.game.SeatEvent;
+import magicboard.game.Settings;
 
 /** Changes to a seat that is already in the room. */
 public final class Seating {
@@ -13,6 +14,7 @@ public final class Seating {
 
     /** The player gives the seat up. Whatever they have played stays in the results. */
     public static void leave(Turn turn, Seat seat) {
+        GameReason.ONLY_SEAT.refuseIf(turn.settings().kind() != Settings.Kind.LESSON);
         if (seat.status() == Seat.Status.WAITING
                 || (!seat.hasPlayed() && !turn.game().finished())) {
             turn.record(new SeatEvent.Removed(turn.now(), seat.id()));

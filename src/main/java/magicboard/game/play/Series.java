@@ -9,10 +9,14 @@ import magicboard.game.SeatEvent;
 public final class Series {
     private Series() {}
 
-    /** Finishes this game, and points its players to the next. */
-    public static void handOver(Turn turn, String nextCode) {
+    /** Finishes this game and reveals its standings, so that it counts for the season. */
+    public static void conclude(Turn turn) {
         Rounds.finish(turn);
         Suspense.reveal(turn, 1);
+    }
+
+    /** Sends this game's players on to the next. */
+    public static void pointTo(Turn turn, String nextCode) {
         turn.record(new RoomEvent.Continued(turn.now(), nextCode));
     }
 

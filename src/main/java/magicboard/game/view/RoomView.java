@@ -76,7 +76,7 @@ public record RoomView(
                 game.clock().paused(),
                 game.locked(),
                 game.freeze() != null,
-                round != null && round.voided() ? true : null,
+                (round != null && round.voided()) ? true : null,
                 phase == Phase.ROUND ? remainingMs : null,
                 Timekeeper.nextInMs(game, now),
                 game.nextCode(),

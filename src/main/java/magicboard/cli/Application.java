@@ -1,0 +1,100 @@
+package magicboard.cli;
+
+import java.security.SecureRandom;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.UnaryOperator;
+import java.util.random.RandomGenerator;
+import magicboard.daily.Daily;
+import magicboard.rooms.Rooms;
+import magicboard.server.ServerOptions;
+import magicboard.server.Tokens;
+import magicboard.server.WebServer;
+import magicboard.store.DailyStore;
+import magicboard.store.DataFolder;
+import magicboard.store.Database;
+import magicboard.store.Directory;
+import magicboard.store.Journal;
+import magicboard.store.SqlJournal;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+
+/** A whole server, wired together. It has no timers of its own but the rooms': its owner calls the two chores. */
+public final class Application implements AutoCloseable {
+    private static final Duration PRACTICE_KEPT = Duration.ofDays(30);
+
+    private final Deque<AutoCloseable> opened = new ArrayDeque<>();
+    private final InstantSource clock;
+    private final Directory directory;
+    private final Rooms rooms;
+    private final WebServer server;
+    private final String teacherKey;
+
+    /**
+     * Opens the data and starts listening.
+     *
+     * @param chosenTeacherKey replaces the generated one
+     * @param aroundJournal may watch or hinder what is written
+     */
+    public Application(
+            ServeOptions options,
+            @Nullable String chosenTeacherKey,
+            InstantSource clock,
+            UnaryOperator<Journal> aroundJournal) {
+        this.clock = clock;
+        ServerOptions serverOptions = options.server();
+        RandomGenerator random = new SecureRandom();
+        try {
+            DataFolder folder = own(DataFolder.lock(options.data));
+            Database database = own(Database.sqlite(folder.database()));
+            teacherKey = chosenTeacherKey != null ? chosenTeacherKey : database.secret("teacher key", Tokens.fresh());
+            String passSecret = database.secret("pass secret", Tokens.fresh());
+            directory = new Directory(database);
+            rooms = own(new Rooms(aroundJournal.apply(new SqlJournal(database)), clock, random, options.roomLimits()));
+            Daily daily = new Daily(new DailyStore(database), rooms, clock, options.dailyZone, random);
+            server = own(new WebServer(
+                    serverOptions,
+                    new WebServer.Parts(rooms, directory, daily, teacherKey, passSecret, clock, random)));
+        } catch (RuntimeException e) {
+            closeOpened();
+            throw e;
+        }
+    }
+
+    private <T extends AutoCloseable> T own(T part) {
+        opened.push(part);
+        return part;
+    }
+
+    public WebServer server() {
+        return server;
+    }
+
+    public String teacherKey() {
+        return teacherKey;
+    }
+
+    /** The only thing that the server ever deletes by itself. */
+    public void deleteIdlePractice() {
+        directory.idlePractice(clock.millis() - PRACTICE_KEPT.toMillis()).forEach(rooms::delete);
+    }
+
+    @Override
+    public void close() {
+        // First, so that pending commits are acknowledged while their sockets are still open.
+        rooms.close();
+        closeOpened();
+    }
+
+    private void closeOpened() {
+        while (!opened.isEmpty()) {
+            try {
+                opened.pop().close();
+            } catch (Exception e) {
+                LoggerFactory.getLogger(Application.class).warn("A part did not close cleanly", e);
+            }
+        }
+    }
+}

@@ -1,0 +1,129 @@
+package magicboard.cli;
+
+import com.google.common.base.CharMatcher;
+import com.sun.management.UnixOperatingSystemMXBean;
+import java.lang.management.ManagementFactory;
+import java.net.InetAddress;
+import java.nio.file.Path;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import magicboard.rooms.RoomLimits;
+import magicboard.server.Addresses;
+import magicboard.server.ServerOptions;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+
+/** The options of {@code serve}. Each is also an environment variable. */
+public final class ServeOptions {
+    private static final long HEAP_PER_SOCKET = 28 * 1024;
+    private static final int SPARE_FILES = 512;
+
+    @Option(names = "--port", defaultValue = "7070", description = "Port to listen on (default: ${DEFAULT-VALUE}).")
+    int port;
+
+    @Option(names = "--bind", paramLabel = "ADDRESS", description = "Address to listen on (default: all).")
+    @Nullable
+    InetAddress bind;
+
+    @Option(names = "--data", paramLabel = "DIR", description = "Data folder (default: ~/.magicboard).")
+    Path data = Path.of(System.getProperty("user.home"), ".magicboard");
+
+    @Option(names = "--public-url", paramLabel = "URL", description = "The address that join links and QR codes use.")
+    @Nullable
+    String publicUrl;
+
+    @Option(
+            names = "--trusted-proxy",
+            paramLabel = "ADDRESS",
+            split = ",",
+            description = "A reverse proxy whose forwarded headers count.")
+    List<InetAddress> trustedProxies = new ArrayList<>();
+
+    @Option(names = "--reserve-hosting", description = "Let only the teacher key open rooms.")
+    boolean reserveHosting;
+
+    @Option(names = "--open-explorer", description = "Let anyone use the explorer, which solves any pair of boards.")
+    boolean openExplorer;
+
+    @Option(
+            names = "--daily-zone",
+            paramLabel = "ZONE",
+            description = "Time zone of the daily puzzle's day (default: this machine's).")
+    ZoneId dailyZone = ZoneId.systemDefault();
+
+    @Option(
+            names = "--max-messages-per-second",
+            paramLabel = "N",
+            defaultValue = "50",
+            description = "On one socket (default: ${DEFAULT-VALUE}).")
+    int maxMessagesPerSecond;
+
+    @Option(
+            names = "--max-actions-per-round",
+            paramLabel = "N",
+            defaultValue = "1000",
+            description = "Of one player (default: ${DEFAULT-VALUE}).")
+    int maxActionsPerRound;
+
+    @Option(
+            names = "--max-rooms-per-second",
+            paramLabel = "N",
+            defaultValue = "10",
+            description = "New rooms from one address, after the first 2,000 (default: ${DEFAULT-VALUE}).")
+    int maxRoomsPerSecond;
+
+    @Option(
+            names = "--max-sockets",
+            paramLabel = "N",
+            description = "Open at once (default: from the heap and the limit on open files).")
+    int maxSockets = affordableSockets();
+
+    /** The options as {@code serve} would read these arguments, with no environment. */
+    public static ServeOptions parse(String... args) {
+        return CommandLine.populateCommand(new ServeOptions(), args);
+    }
+
+    private static int affordableSockets() {
+        long sockets = Runtime.getRuntime().maxMemory() / HEAP_PER_SOCKET;
+        if (ManagementFactory.getOperatingSystemMXBean() instanceof UnixOperatingSystemMXBean unix) {
+            long files = unix.getMaxFileDescriptorCount();
+            sockets = Math.min(sockets, Math.max(files / 2, files - SPARE_FILES));
+        }
+        return (int) Math.min(sockets, Integer.MAX_VALUE);
+    }
+
+    ServerOptions server() {
+        String url = publicUrl == null ? null : CharMatcher.is('/').trimTrailingFrom(publicUrl);
+        if (url != null && !Addresses.isBaseUrl(url)) {
+            throw new CommandFailure(
+                    "--public-url must be a scheme and a host with no path, such as https://board.example.org.");
+        }
+        return new ServerOptions(
+                bind,
+                within("--port", port, 0, 65_535),
+                url,
+                trustedProxies,
+                reserveHosting,
+                openExplorer,
+                positive("--max-messages-per-second", maxMessagesPerSecond),
+                positive("--max-sockets", maxSockets),
+                positive("--max-rooms-per-second", maxRoomsPerSecond));
+    }
+
+    RoomLimits roomLimits() {
+        return new RoomLimits(positive("--max-actions-per-round", maxActionsPerRound));
+    }
+
+    private static int positive(String option, int value) {
+        return within(option, value, 1, 1_000_000_000);
+    }
+
+    static int within(String option, int value, int min, int max) {
+        if (value < min || value > max) {
+            throw new CommandFailure(option + " must be from " + min + " to " + max + ".");
+        }
+        return value;
+    }
+}

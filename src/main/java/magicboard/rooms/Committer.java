@@ -1,0 +1,75 @@
+package magicboard.rooms;
+
+import com.google.common.base.Throwables;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import magicboard.store.Journal;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Stores what all busy rooms have decided in one commit, and only then lets them publish. */
+final class Committer {
+    private static final Logger log = LoggerFactory.getLogger(Committer.class);
+    private static final long HEARTBEAT_MS = 1_000;
+    // On a nearly full disk small commits pass while large ones fail, so one success proves little.
+    private static final long RECOVERY_MS = 3_000;
+
+    private final Journal journal;
+    private final Shelf shelf;
+    private long triedAt;
+    private long failedAt;
+    private boolean failing;
+
+    Committer(Journal journal, Shelf shelf) {
+        this.journal = journal;
+        this.shelf = shelf;
+    }
+
+    /** Returns whether it went to the disk. */
+    boolean commitAndPublish(boolean forceHeartbeat) {
+        long now = shelf.now();
+        List<LiveRoom> rooms = shelf.takeBusy();
+        List<Journal.Append> appends = rooms.stream()
+                .filter(room -> !room.unsaved.isEmpty())
+                .map(room -> room.unsaved.take())
+                .toList();
+        boolean heartbeatIsDue = (failing || shelf.size() > 0) && Math.abs(now - triedAt) >= HEARTBEAT_MS;
+        boolean writes = !appends.isEmpty() || heartbeatIsDue || forceHeartbeat;
+        Set<Long> lost = writes ? commit(appends, now) : Set.of();
+        for (LiveRoom room : rooms) {
+            if (lost.contains(room.id)) {
+                shelf.drop(room, RoomReason.CANNOT_SAVE);
+            } else {
+                shelf.publish(room);
+            }
+        }
+        return writes;
+    }
+
+    /** Returns the rooms whose events may not be stored. */
+    private Set<Long> commit(List<Journal.Append> appends, long now) {
+        triedAt = now;
+        try {
+            Set<Long> rejected = journal.commit(appends, now);
+            if (failing && Math.abs(now - failedAt) >= RECOVERY_MS) {
+                failing = false;
+                log.info("Saving works again.");
+            }
+            return rejected;
+        } catch (RuntimeException e) {
+            if (!failing) {
+                log.error(
+                        "Cannot save, so no move is accepted: {}",
+                        Throwables.getRootCause(e).getMessage());
+            }
+            failing = true;
+            failedAt = now;
+            return appends.stream().map(Journal.Append::roomId).collect(Collectors.toSet());
+        }
+    }
+
+    boolean isSaving() {
+        return !failing;
+    }
+}

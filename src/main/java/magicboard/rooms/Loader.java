@@ -1,0 +1,59 @@
+package magicboard.rooms;
+
+import com.google.common.base.Throwables;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import magicboard.game.Reason;
+import magicboard.game.Refusal;
+import magicboard.store.Journal;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Replays rooms away from the loop, so that a long journal holds up no other room. */
+final class Loader implements AutoCloseable {
+    private static final Logger log = LoggerFactory.getLogger(Loader.class);
+
+    private final Journal journal;
+    private final Executor loop;
+    private final ExecutorService threads = Executors.newFixedThreadPool(2, work -> new Thread(work, "room-loader"));
+
+    Loader(Journal journal, Executor loop) {
+        this.journal = journal;
+        this.loop = loop;
+    }
+
+    /** Calls one of the two on the loop. */
+    void load(String code, Consumer<Journal.Replayed> loaded, Consumer<Reason> refused) {
+        threads.execute(() -> {
+            try {
+                Journal.Replayed stored = replay(code);
+                loop.execute(() -> loaded.accept(stored));
+            } catch (Refusal refusal) {
+                loop.execute(() -> refused.accept(refusal.reason()));
+            }
+        });
+    }
+
+    /** On the caller's own thread. */
+    Journal.Replayed replay(String code) {
+        Optional<Journal.Replayed> stored;
+        try {
+            stored = journal.replay(code);
+        } catch (Journal.Unreadable e) {
+            log.error("{}", e.getMessage());
+            throw RoomReason.ROOM_UNREADABLE.refusal();
+        } catch (RuntimeException e) {
+            log.warn("Cannot read the journal: {}", Throwables.getRootCause(e).getMessage());
+            throw RoomReason.CANNOT_SAVE.refusal();
+        }
+        return stored.orElseThrow(RoomReason.NO_SUCH_ROOM::refusal);
+    }
+
+    @Override
+    public void close() {
+        threads.shutdownNow();
+    }
+}

@@ -1,0 +1,25 @@
+package magicboard.rooms;
+
+import magicboard.game.Reason;
+import magicboard.protocol.CloseCode;
+import magicboard.protocol.Problem;
+
+/** The far end of a socket. The loop calls these, so they must never block. */
+public interface Peer {
+    void send(String frame);
+
+    void close(CloseCode code, String reason);
+
+    /** The room has accepted the hello. */
+    void welcomed();
+
+    /** Closes the socket because its room cannot be reached. */
+    default void turnAway(Reason reason) {
+        if (reason == RoomReason.NO_SUCH_ROOM) {
+            // With no reason, so that a guessed code cannot be told from a wrong token.
+            close(CloseCode.UNKNOWN, "");
+        } else {
+            close(reason == RoomReason.STOPPING ? CloseCode.STOPPING : CloseCode.TRY_LATER, Problem.nameOf(reason));
+        }
+    }
+}

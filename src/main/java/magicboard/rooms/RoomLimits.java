@@ -1,0 +1,6 @@
+package magicboard.rooms;
+
+/**
+ * What the rooms of one server may use.
+ */
+public record RoomLimits(int maxActionsPerRound) {}

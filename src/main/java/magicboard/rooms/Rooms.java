@@ -1,0 +1,168 @@
+package magicboard.rooms;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.InstantSource;
+import java.util.concurrent.Semaphore;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+import magicboard.game.Game;
+import magicboard.game.Refusal;
+import magicboard.game.RoomEvent;
+import magicboard.game.Settings;
+import magicboard.game.play.Timekeeper;
+import magicboard.game.play.Turn;
+import magicboard.protocol.ClientMessage;
+import magicboard.protocol.RoomCode;
+import magicboard.store.Journal;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The way in to live rooms, from any thread. Methods that return a result block until the events behind it are
+ * committed; those for sockets never block.
+ */
+public final class Rooms implements AutoCloseable {
+    /**
+     * What a new room starts from.
+     *
+     * @param series absent for the first room of a new one
+     */
+    public record Opening(
+            Settings settings, String hostHash, @Nullable String series, int seatsMade) {}
+
+    private final Journal journal;
+    private final InstantSource clock;
+    private final RandomGenerator random;
+    private final Loop loop;
+    private final Shelf shelf;
+    // Each replay holds a whole game in memory.
+    private final Semaphore replays = new Semaphore(2, true);
+
+    /** {@code random} deals the boards, and is used from several threads. */
+    public Rooms(Journal journal, InstantSource clock, RandomGenerator random, RoomLimits limits) {
+        this.journal = journal;
+        this.clock = clock;
+        this.random = random;
+        loop = new Loop(journal, clock, random, limits);
+        shelf = loop.shelf;
+    }
+
+    /** Opens a room under a fresh code, and runs the first rule in the same commit. The rule must not refuse. */
+    public <T> T open(Opening opening, Function<Turn, T> firstRule) {
+        String code = Stream.generate(() -> RoomCode.draw(random))
+                .filter(drawn -> !journal.isCodeInUse(drawn))
+                .findFirst()
+                .orElseThrow();
+        Reply<T> reply = new Reply<>();
+        loop.offer(() -> {
+            if (shelf.has(code)) {
+                reply.refuse(RoomReason.CANNOT_SAVE);
+                return;
+            }
+            long now = shelf.now();
+            // Ids grow with time, which keeps the rows of rooms in play close together in the journal's index.
+            long id = (now << 20) | random.nextInt(1 << 20);
+            String series = requireNonNullElse(opening.series(), Long.toHexString(id));
+            RoomEvent.Opened opened = new RoomEvent.Opened(
+                    now, code, series, opening.hostHash(), opening.settings(), opening.seatsMade());
+            shelf.run(shelf.add(new Journal.Replayed(id, 0, new Game(opened), now)), room -> {
+                room.unsaved.add(opened);
+                room.call(firstRule, reply, now);
+            });
+        });
+        return reply.await();
+    }
+
+    /** Runs a rule, or a quick query, in the room. What it returns must not refer to the game, which will change. */
+    public <T> T call(String code, Function<Turn, T> rule) {
+        Reply<T> reply = new Reply<>();
+        loop.offer(() -> shelf.with(code, room -> room.call(rule, reply, shelf.now()), reply::refuse));
+        return reply.await();
+    }
+
+    public void run(String code, Consumer<Turn> rule) {
+        call(code, turn -> {
+            rule.accept(turn);
+            return true;
+        });
+    }
+
+    /** Runs a long query on a private copy of the game, replayed from the journal, so that no live room waits. */
+    public <T> T read(String code, Function<Game, T> query) {
+        replays.acquireUninterruptibly();
+        try {
+            Game game = loop.loader.replay(code).game();
+            long now = clock.millis();
+            if (game.settings().closedAt(now) && !game.finished()) {
+                // A move made just before closing may still be on its way to the disk: let the live room close first.
+                run(code, Timekeeper::closeIfDue);
+                game = loop.loader.replay(code).game();
+            }
+            return query.apply(game);
+        } finally {
+            replays.release();
+        }
+    }
+
+    /** Deletes the room and all its data, without loading it. */
+    public void delete(String code) {
+        Reply<Boolean> reply = new Reply<>();
+        loop.offer(() -> loop.afterPublishing(() -> {
+            try {
+                journal.delete(code);
+                shelf.evict(code, RoomReason.NO_SUCH_ROOM);
+                reply.decide(() -> true);
+            } finally {
+                // If the outcome is uncertain, the journal will tell at the next load.
+                shelf.evict(code, RoomReason.CANNOT_SAVE);
+                reply.deliver();
+            }
+        }));
+        reply.await();
+    }
+
+    /** Whether the loop answers and its commits succeed. It has caught up with the clock by the time this returns. */
+    public boolean isHealthy() {
+        Reply<Boolean> reply = new Reply<>();
+        try {
+            loop.offer(() -> loop.afterPublishing(() -> {
+                reply.decide(loop.committer::isSaving);
+                reply.deliver();
+            }));
+            return reply.await();
+        } catch (Refusal unhealthy) {
+            return false;
+        }
+    }
+
+    /** A socket has said hello. */
+    public Connection connect(String code, Credential credential, Peer peer) {
+        Connection connection = new Connection(code, credential, peer);
+        loop.offer(() -> shelf.with(code, room -> room.greet(connection, shelf.now()), connection::abort));
+        return connection;
+    }
+
+    public void receive(Connection connection, ClientMessage message) {
+        loop.offer(() -> inRoomOf(connection, room -> room.receive(connection, message, shelf.now())));
+    }
+
+    public void disconnect(Connection connection) {
+        loop.execute(() -> inRoomOf(connection, room -> room.part(connection, shelf.now())));
+    }
+
+    private void inRoomOf(Connection connection, Consumer<LiveRoom> work) {
+        if (connection.room != null) {
+            shelf.run(connection.room, work);
+        } else if (!connection.ended()) {
+            // Behind its hello, which waits for the room to load.
+            shelf.with(connection.code, work, connection::abort);
+        }
+    }
+
+    @Override
+    public void close() {
+        loop.stop();
+    }
+}

@@ -1,0 +1,39 @@
+package magicboard.server;
+
+import static java.util.Objects.requireNonNull;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import io.github.bucket4j.Bucket;
+import java.time.Duration;
+
+/** A token bucket for each key, such as an address. Keys that have not been seen for a while are forgotten. */
+final class Allowances {
+    private static final int MAX_KEYS = 50_000;
+
+    private final LoadingCache<String, Bucket> buckets;
+
+    Allowances(long burst, long refill, Duration period) {
+        buckets = Caffeine.newBuilder()
+                .maximumSize(MAX_KEYS)
+                .expireAfterAccess(Duration.ofHours(1))
+                .build(key -> bucket(burst, refill, period));
+    }
+
+    static Bucket bucket(long burst, long refill, Duration period) {
+        return Bucket.builder()
+                .withNanosecondPrecision()
+                .addLimit(limit -> limit.capacity(burst).refillGreedy(refill, period))
+                .build();
+    }
+
+    /** Returns whether there was any left to spend. */
+    boolean spend(String key) {
+        return requireNonNull(buckets.get(key)).tryConsume(1);
+    }
+
+    boolean isSpent(String key) {
+        Bucket bucket = buckets.getIfPresent(key);
+        return bucket != null && bucket.getAvailableTokens() == 0;
+    }
+}

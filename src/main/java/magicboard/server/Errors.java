@@ -1,0 +1,83 @@
+package magicboard.server;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpResponseException;
+import io.javalin.http.HttpStatus;
+import java.io.IOException;
+import java.util.Set;
+import magicboard.game.ErrorCode;
+import magicboard.game.GameReason;
+import magicboard.game.Reason;
+import magicboard.game.Refusal;
+import magicboard.protocol.Problem;
+import magicboard.rooms.RoomReason;
+import org.eclipse.jetty.http.HttpException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Gives every failed request the same form of answer, and never a stack trace. */
+final class Errors {
+    private static final Logger log = LoggerFactory.getLogger(Errors.class);
+    // Each tells the caller whether a code exists.
+    private static final Set<Reason> WRONG_GUESSES =
+            Set.of(RoomReason.NO_SUCH_ROOM, ServerReason.WRONG_TOKEN, GameReason.WRONG_PASS);
+
+    private final Door door;
+
+    Errors(Door door) {
+        this.door = door;
+    }
+
+    void addTo(RoutesConfig routes) {
+        routes.exception(Refusal.class, this::refuse);
+        routes.exception(HttpResponseException.class, this::explain);
+        routes.exception(IOException.class, (cutOff, request) -> send(ServerReason.BAD_HTTP.refusal(), request));
+        routes.exception(Exception.class, (fault, request) -> {
+            if (fault instanceof HttpException) {
+                send(ServerReason.BAD_HTTP.refusal(), request);
+            } else {
+                log.error("A request failed", fault);
+                send(ServerReason.SERVER_FAULT.refusal(), request);
+            }
+        });
+    }
+
+    private void refuse(Refusal refusal, Context request) {
+        boolean guessedTooOften =
+                WRONG_GUESSES.contains(refusal.reason()) && !door.countWrongGuess(door.caller(request));
+        send(guessedTooOften ? ServerReason.TOO_MANY_WRONG_CODES.refusal() : refusal, request);
+    }
+
+    private void explain(HttpResponseException failure, Context request) {
+        if (failure.getStatus() == HttpStatus.CONTENT_TOO_LARGE.getCode()) {
+            send(ServerReason.BODY_TOO_LARGE.refusal(), request);
+        } else if (failure.getStatus() != HttpStatus.NOT_FOUND.getCode()) {
+            send(ServerReason.BAD_HTTP.refusal(), request);
+        } else if (!request.path().startsWith("/api/")
+                && requireNonNullElse(request.header("Accept"), "").contains("text/html")) {
+            Pages.sendNotFound(request);
+        } else {
+            send(ServerReason.NO_SUCH_PATH.refusal(), request);
+        }
+    }
+
+    private static void send(Refusal refusal, Context request) {
+        request.status(status(refusal.reason().code())).json(Problem.of(refusal));
+    }
+
+    private static HttpStatus status(ErrorCode code) {
+        return switch (code) {
+            case BAD_MESSAGE, BAD_MOVE, BAD_REQUEST -> HttpStatus.BAD_REQUEST;
+            case UNAUTHORIZED -> HttpStatus.UNAUTHORIZED;
+            case FORBIDDEN -> HttpStatus.FORBIDDEN;
+            case NOT_FOUND -> HttpStatus.NOT_FOUND;
+            case NAME_TAKEN, WRONG_ROUND, NOT_PLAYING, OUT_OF_ORDER, LIMIT -> HttpStatus.CONFLICT;
+            case TOO_LARGE -> HttpStatus.CONTENT_TOO_LARGE;
+            case TOO_MANY -> HttpStatus.TOO_MANY_REQUESTS;
+            case UNAVAILABLE -> HttpStatus.SERVICE_UNAVAILABLE;
+        };
+    }
+}

@@ -1,0 +1,99 @@
+package magicboard.server;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.time.Duration;
+import java.util.function.Function;
+import magicboard.game.Game;
+import magicboard.game.GameReason;
+import magicboard.game.Name;
+import magicboard.game.Seat;
+import magicboard.game.play.Joining;
+import magicboard.game.play.Turn;
+import magicboard.game.view.Role;
+import magicboard.game.view.Secrecy;
+import magicboard.protocol.Fields;
+import magicboard.protocol.RoomCode;
+import magicboard.rooms.Rooms;
+
+/** Takes a seat: by name, from the roster, by personal link or by PIN. */
+final class JoinRoute {
+    private static final int WRONG_PINS = 10;
+
+    record Joined(String id, Name name, String token) {}
+
+    private final Door door;
+    private final Rooms rooms;
+    private final Passes passes;
+    private final Allowances wrongPins = new Allowances(WRONG_PINS, 1, Duration.ofMinutes(5));
+
+    JoinRoute(Door door, Rooms rooms, Passes passes) {
+        this.door = door;
+        this.rooms = rooms;
+        this.passes = passes;
+    }
+
+    void addTo(RoutesConfig routes) {
+        routes.post("/api/rooms/{code}/players", this::join);
+    }
+
+    private void join(Context request) {
+        Fields body = Fields.parse(request.bodyAsBytes()).only("name", "seat", "pass", "pin", "token");
+        String token = body.has("token") ? Tokens.own(body) : Tokens.fresh();
+        String tokenHash = Tokens.hash(token);
+        Function<Turn, Seat> way = way(body, tokenHash);
+        boolean guessing = !body.has("pass") && door.isGuessing(door.caller(request));
+        Joined joined = rooms.call(Door.code(request), turn -> {
+            Seat seat = turn.game().seats().heldBy(tokenHash);
+            if (seat == null) {
+                ServerReason.TOO_MANY_WRONG_CODES.refuseIf(guessing);
+                seat = way.apply(turn);
+            }
+            return new Joined(
+                    seat.id(),
+                    Secrecy.naming(turn.game(), Role.PLAYER, turn.now()).apply(seat),
+                    token);
+        });
+        request.status(HttpStatus.CREATED).json(joined);
+    }
+
+    private Function<Turn, Seat> way(Fields body, String tokenHash) {
+        if (body.has("pass")) {
+            String pass = body.text("pass");
+            return turn -> Joining.byPass(turn, byLink(turn.game(), pass), tokenHash);
+        } else if (body.has("pin")) {
+            Name name = body.name("name");
+            String pin = RoomCode.digits(body.text("pin"));
+            return turn -> Joining.byPass(turn, byPin(turn.game(), name, pin), tokenHash);
+        } else if (body.has("seat")) {
+            String seat = body.text("seat");
+            return turn -> Joining.byPick(turn, seat, tokenHash);
+        }
+        Name name = body.optional("name", body::name);
+        return turn -> Joining.byName(turn, name, tokenHash);
+    }
+
+    private Seat byLink(Game game, String pass) {
+        Seat seat = game.seats().find(Passes.seatOf(pass));
+        if (seat == null || !passes.card(game, seat).fits(pass)) {
+            throw GameReason.WRONG_PASS.refusal();
+        }
+        return seat;
+    }
+
+    private Seat byPin(Game game, Name name, String pin) {
+        Seat seat = game.seats().named(name);
+        if (seat == null) {
+            throw GameReason.WRONG_PASS.refusal();
+        }
+        // A PIN holds for the whole series, so its guesses are counted across the series too.
+        String key = game.opened().series() + "/" + seat.id() + "/" + seat.passVersion();
+        ServerReason.TOO_MANY_WRONG_PINS.refuseIf(wrongPins.isSpent(key));
+        if (!passes.card(game, seat).fits(pin)) {
+            wrongPins.spend(key);
+            throw GameReason.WRONG_PASS.refusal();
+        }
+        return seat;
+    }
+}

@@ -1,0 +1,103 @@
+package magicboard.server;
+
+import static java.util.Objects.requireNonNull;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.websocket.WsContext;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import magicboard.rooms.RoomReason;
+import magicboard.rooms.Rooms;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** All open sockets: their route, their number, and the watchdog that finds the dead ones. */
+final class Sockets {
+    private static final Logger log = LoggerFactory.getLogger(Sockets.class);
+    private static final String CALLER = "caller";
+
+    final Door door;
+    final Rooms rooms;
+    private final ServerOptions options;
+    private final Map<Object, Socket> bySession = new ConcurrentHashMap<>();
+    // Oldest first: those whose hello no room has accepted yet.
+    private final Set<Socket> strangers = new LinkedHashSet<>();
+
+    Sockets(ServerOptions options, Door door, Rooms rooms) {
+        this.options = options;
+        this.door = door;
+        this.rooms = rooms;
+    }
+
+    void addTo(RoutesConfig routes) {
+        routes.wsBeforeUpgrade(request -> request.attribute(CALLER, door.caller(request)));
+        routes.ws("/ws/rooms/{code}", ws -> {
+            ws.onConnect(this::open);
+            ws.onMessage(frame -> with(frame, socket -> socket.onText(frame.message())));
+            ws.onBinaryMessage(frame -> with(frame, Socket::onBinary));
+            ws.onPing(frame -> with(frame, Socket::onFrame));
+            ws.onPong(frame -> with(frame, Socket::onFrame));
+            ws.onClose(this::forget);
+            // Peers vanish and send nonsense all day. Jetty follows each such error with a close.
+            ws.onError(error -> {});
+        });
+        // Javalin would send the exception's message to the client.
+        routes.wsException(Exception.class, (fault, context) -> {
+            log.error("A socket handler failed", fault);
+            with(context, socket -> socket.turnAway(ServerReason.SERVER_FAULT));
+        });
+    }
+
+    private void with(WsContext context, Consumer<Socket> action) {
+        Socket socket = bySession.get(context.session);
+        if (socket != null) {
+            action.accept(socket);
+        }
+    }
+
+    private void open(WsContext context) {
+        Caller caller = requireNonNull(context.attribute(CALLER));
+        Socket socket = new Socket(
+                this, new Outlet(context.session), caller, context.pathParam("code"), options.maxMessagesPerSecond());
+        bySession.put(context.session, socket);
+        makeRoomFor(socket).ifPresent(stranger -> stranger.turnAway(RoomReason.SERVER_FULL));
+    }
+
+    // The oldest stranger goes, not the newcomer, so that silent sockets cannot keep a token's holder out.
+    private synchronized Optional<Socket> makeRoomFor(Socket newcomer) {
+        strangers.add(newcomer);
+        Optional<Socket> oldest =
+                bySession.size() > options.maxSockets() ? strangers.stream().findFirst() : Optional.empty();
+        oldest.ifPresent(strangers::remove);
+        return oldest;
+    }
+
+    synchronized void welcome(Socket socket) {
+        strangers.remove(socket);
+    }
+
+    /** The last fifth is kept for holders of a token. */
+    boolean hasRoomForSpectator() {
+        return bySession.size() <= options.maxSockets() - options.maxSockets() / 5;
+    }
+
+    private void forget(WsContext context) {
+        Socket socket = bySession.remove(context.session);
+        if (socket != null) {
+            welcome(socket);
+            socket.onClosed();
+        }
+    }
+
+    void beat() {
+        bySession.values().forEach(Socket::onBeat);
+    }
+
+    void closeAll() {
+        bySession.values().forEach(socket -> socket.turnAway(RoomReason.STOPPING));
+    }
+}

@@ -1,0 +1,90 @@
+package magicboard.server;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.time.LocalDate;
+import java.time.format.DateTimeParseException;
+import java.util.List;
+import java.util.Map;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+import magicboard.daily.Daily;
+import magicboard.daily.DailyReason;
+import magicboard.game.RoundPlan;
+import magicboard.game.Settings;
+import magicboard.game.play.Joining;
+import magicboard.protocol.Fields;
+import magicboard.puzzle.Deal;
+import magicboard.puzzle.SolutionTable;
+import magicboard.rooms.Credential;
+import magicboard.rooms.Rooms;
+
+/** Practice and the daily puzzle: rooms of one player, with no host. */
+record SoloRoutes(Door door, Rooms rooms, Daily daily, RandomGenerator random) {
+    private static final int PRACTICE_ROUNDS = 20;
+    private static final String NO_HOST = "";
+
+    void addTo(RoutesConfig routes) {
+        routes.post("/api/practice", this::practise);
+        routes.post("/api/rooms/{code}/retry", this::retry);
+        routes.get("/api/daily", request -> sendDay(request, daily.today()));
+        routes.get("/api/daily/{day}", request -> sendDay(request, day(request)));
+        routes.post("/api/daily/players", this::joinDaily);
+        routes.get("/api/days", request -> request.json(Map.of("days", daily.days())));
+    }
+
+    private void practise(Context request) {
+        Fields body = Fields.parse(request.bodyAsBytes()).only("minPar", "maxPar");
+        Stream<RoundPlan> rounds = Stream.generate(() -> RoundPlan.ANY_PAIR);
+        if (body.has("minPar") || body.has("maxPar")) {
+            int min = body.par("minPar");
+            rounds = random.ints(min, body.number("maxPar", min, SolutionTable.MAX_PAR) + 1)
+                    .mapToObj(RoundPlan::ofPar);
+        }
+        openPractice(request, rounds.limit(PRACTICE_ROUNDS).toList());
+    }
+
+    // The player has already been shown this deal's solution, so a room for it solves nothing new.
+    private void retry(Context request) {
+        Credential credential = door.requireToken(request);
+        int round = Fields.parse(request.bodyAsBytes()).only("round").number("round", 1, Settings.MAX_ROUNDS);
+        Deal deal = rooms.call(
+                Door.code(request),
+                turn -> Door.requireSeat(credential, turn.game()).attempts().stream()
+                        .filter(attempt -> turn.game().settings().kind() == Settings.Kind.PRACTICE)
+                        .filter(attempt -> attempt.round().number() == round && attempt.done())
+                        .findFirst()
+                        .orElseThrow(ServerReason.NOT_A_PRACTICE_ROUND::refusal)
+                        .deal());
+        openPractice(request, List.of(RoundPlan.custom(deal)));
+    }
+
+    private void openPractice(Context request, List<RoundPlan> rounds) {
+        door.countNewRoom(request);
+        String token = Tokens.fresh();
+        String tokenHash = Tokens.hash(token);
+        String code = rooms.open(new Rooms.Opening(Settings.practice(rounds), NO_HOST, null, 0), turn -> {
+            Joining.alone(turn, tokenHash);
+            return turn.game().opened().code();
+        });
+        request.status(HttpStatus.CREATED).json(Map.of("code", code, "token", token));
+    }
+
+    private static LocalDate day(Context request) {
+        try {
+            return LocalDate.parse(request.pathParam("day"));
+        } catch (DateTimeParseException notADay) {
+            throw DailyReason.NO_SUCH_DAY.refusal();
+        }
+    }
+
+    private void sendDay(Context request, LocalDate day) {
+        request.json(daily.day(day, door.credential(request).tokenHash()));
+    }
+
+    private void joinDaily(Context request) {
+        String token = Tokens.own(Fields.parse(request.bodyAsBytes()).only("token"));
+        request.status(HttpStatus.CREATED).json(daily.join(Tokens.hash(token), () -> door.countNewRoom(request)));
+    }
+}

@@ -1,0 +1,100 @@
+package magicboard.server;
+
+import io.javalin.Javalin;
+import io.javalin.compression.CompressionStrategy;
+import io.javalin.compression.Gzip;
+import io.javalin.config.JavalinConfig;
+import io.javalin.config.RoutesConfig;
+import io.javalin.json.JavalinJackson3;
+import java.net.InetAddress;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.random.RandomGenerator;
+import magicboard.daily.Daily;
+import magicboard.protocol.Wire;
+import magicboard.rooms.Rooms;
+import magicboard.store.Directory;
+
+/** The HTTP and WebSocket server. */
+public final class WebServer implements AutoCloseable {
+    private static final long MAX_BODY_BYTES = 1024 * 1024;
+    private static final int MIN_COMPRESSED_BYTES = 300;
+
+    /** What the routes work with. */
+    public record Parts(
+            Rooms rooms,
+            Directory directory,
+            Daily daily,
+            String teacherKey,
+            String passSecret,
+            InstantSource clock,
+            RandomGenerator random) {}
+
+    private final ServerOptions options;
+    private final Addresses addresses;
+    private final Sockets sockets;
+    private final Javalin javalin;
+
+    /** Listens at once. */
+    public WebServer(ServerOptions options, Parts parts) {
+        this.options = options;
+        addresses = new Addresses(options, Addresses::ofThisMachine);
+        Door door = new Door(options, parts.directory(), parts.teacherKey());
+        sockets = new Sockets(options, door, parts.rooms());
+        javalin = Javalin.start(config -> {
+            configure(config);
+            addRoutes(config.routes, door, parts);
+        });
+    }
+
+    private void configure(JavalinConfig config) {
+        config.startup.showJavalinBanner = false;
+        config.startup.showOldJavalinVersionWarning = false;
+        config.startup.startupWatcherEnabled = false;
+        config.jsonMapper(new JavalinJackson3(Wire.JSON, false));
+        config.http.maxRequestSize = MAX_BODY_BYTES;
+        config.http.compressionStrategy = new CompressionStrategy(null, new Gzip());
+        config.http.compressionStrategy.setDefaultMinSizeForCompression(MIN_COMPRESSED_BYTES);
+        JettyTuning.apply(config.jetty, options);
+    }
+
+    private void addRoutes(RoutesConfig routes, Door door, Parts parts) {
+        Rooms rooms = parts.rooms();
+        Passes passes = new Passes(parts.passSecret());
+        new Errors(door).addTo(routes);
+        Pages.addTo(routes);
+        new InfoRoutes(options, door, rooms, addresses).addTo(routes);
+        new RoomRoutes(options, door, rooms, parts.directory(), parts.clock()).addTo(routes);
+        new JoinRoute(door, rooms, passes).addTo(routes);
+        new ClassRoutes(door, rooms, passes, addresses).addTo(routes);
+        new ReportRoutes(door, rooms, parts.directory(), parts.clock()).addTo(routes);
+        new SoloRoutes(door, rooms, parts.daily(), parts.random()).addTo(routes);
+        sockets.addTo(routes);
+    }
+
+    public int port() {
+        return javalin.port();
+    }
+
+    /** Where a browser on this machine finds the server. */
+    public String localUrl() {
+        InetAddress bind = options.bind();
+        return bind == null || bind.isAnyLocalAddress() ? "http://localhost:" + port() : Addresses.url(bind, port());
+    }
+
+    /** Where other devices may find it, best first. */
+    public List<String> addresses() {
+        return addresses.fromHere(port());
+    }
+
+    /** To be called once a second: pings sockets, and closes the silent ones. */
+    public void beat() {
+        sockets.beat();
+    }
+
+    @Override
+    public void close() {
+        sockets.closeAll();
+        javalin.stop();
+    }
+}

@@ -1,0 +1,2 @@
+/** The database: the journal with its encoding and migrations, and the lists that are kept beside it. */
+package magicboard.store;
