@@ -53,7 +53,7 @@ export interface Debrief {
   atPar: string[];
   atParCount: number;
   spread: { moves: number; players: number }[];
-  commonSlip?: { players: number; board: string; goal: string; played: Move; better: Move };
+  commonSlip?: { players: number; board: string; goal: string; played: Move; better: string };
   best: { name: string; start: string; goal: string; line: string; moves: number }[];
 }
 

@@ -1,4 +1,5 @@
 /** @import { Debrief, Move, Puzzle, Rules } from "../core/protocol.js" */
+import { movesOf } from "../board/moves.js";
 import { formatNumber } from "../core/i18n.js";
 import { cssVars, html, keyed, nothing } from "../core/lit.js";
 import { t } from "../messages/standings.js";
@@ -107,5 +108,5 @@ function slip({ players, board, goal, played, better }) {
   return html`
     <div class="slip-boards">${captionedBoard(t("slipBoard"), board)}${captionedBoard(t("goal"), goal)}</div>
     ${verdict(t("slipPlayed", { count: formatNumber(players) }), played, "slip")}
-    ${verdict(t("slipBetter"), better, "best")}`;
+    ${better ? verdict(t("slipBetter"), movesOf(better)[0], "best") : nothing}`;
 }
