@@ -33,6 +33,10 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 public final class Browsers implements AfterEachCallback {
     public static final String HOST = "classroom.test";
     private static final int PATIENCE_MS = 20_000;
+    // Preloading would copy the stylesheets inline, which the content security policy refuses.
+    private static final String RUN_AXE = """
+            axe.run({ preload: false, resultTypes: ["violations"] }).then(({ violations }) =>
+              violations.flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.html} ${node.failureSummary}`)))""";
 
     public enum Screen {
         PHONE(360, 640),
@@ -128,18 +132,14 @@ public final class Browsers implements AfterEachCallback {
 
     /** Runs axe on the page as it stands, in the light theme and the dark. */
     public static void assertAccessible(Page page) {
+        page.evaluate(AxeBuilder.getAxeScript());
         for (ColorScheme theme : List.of(ColorScheme.DARK, ColorScheme.LIGHT)) {
             // Colours in mid-transition would be measured as they are.
             page.emulateMedia(
                     new Page.EmulateMediaOptions().setColorScheme(theme).setReducedMotion(ReducedMotion.REDUCE));
             page.evaluate(
                     "() => document.getAnimations().filter(a => a.effect.getComputedTiming().endTime < Infinity).forEach(a => a.finish())");
-            List<String> violations = new AxeBuilder(page)
-                    .analyze().getViolations().stream()
-                            .flatMap(rule -> rule.getNodes().stream()
-                                    .map(node ->
-                                            rule.getId() + ": " + node.getHtml() + "\n" + node.getFailureSummary()))
-                            .toList();
+            List<?> violations = (List<?>) page.evaluate(RUN_AXE);
             assertThat(violations).as("axe on %s, %s", page.url(), theme).isEmpty();
         }
         page.emulateMedia(new Page.EmulateMediaOptions().setReducedMotion(null));
