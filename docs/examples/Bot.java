@@ -14,7 +14,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Plays Magic Board. Run it with: java Bot.java http://localhost:8080 48291307 Robo */
+/** Plays Magic Board. Run it with: java Bot.java http://localhost:7070 48291307 Robo */
 public class Bot {
     /** For A, B and C: the place on the old board that each place on the new board takes its tile from. */
     static final int[][] MOVES = {{7, 6, 5, 4, 3, 2, 1, 0}, {3, 0, 1, 2, 5, 6, 7, 4}, {0, 6, 1, 3, 4, 2, 5, 7}};
