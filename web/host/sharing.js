@@ -56,6 +56,6 @@ export async function showPrivateLink(room) {
   const view = () => html`
     <p class="muted">${t("remoteHelp")}</p>
     <qr-code class="private-link" .text=${link}></qr-code>
-    ${button(t("copyLink"), () => copyText(link), { symbol: "copy" })}`;
+    ${button(t("copyPrivateLink"), () => copyText(link), { symbol: "copy" })}`;
   room.show({ title, view });
 }

@@ -113,6 +113,7 @@ export const t = translator({
     zh: "任何人扫描接下来的二维码，都能控制这个房间并查看成绩。",
   },
   remoteShow: { en: "Show the private link", zh: "显示专用链接" },
+  copyPrivateLink: { en: "Copy the private link", zh: "复制专用链接" },
   remoteHelp: { en: "Scan it with your phone, then close this.", zh: "用手机扫码后，请关闭此窗口。" },
   remoteElsewhere: {
     en: "Only the browser that set this room up has its private link. You can also open the teacher link on your phone and pick the room there.",
