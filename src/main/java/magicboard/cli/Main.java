@@ -14,7 +14,13 @@ import picocli.CommandLine.Command;
         description = "A multiplayer puzzle server for browsers and classrooms.",
         mixinStandardHelpOptions = true,
         versionProvider = Main.Version.class,
-        subcommands = {ServeCommand.class, SolveCommand.class, BotsCommand.class})
+        subcommands = {
+            ServeCommand.class,
+            SolveCommand.class,
+            BotsCommand.class,
+            BackupCommand.class,
+            RestoreCommand.class
+        })
 public final class Main {
     private static final Set<String> OWN_OPTIONS = Set.of("-h", "--help", "-V", "--version");
 
@@ -26,6 +32,7 @@ public final class Main {
             System.exit(SolveCommand.run(Arrays.copyOfRange(args, 1, args.length)));
         }
         System.exit(new CommandLine(new Main())
+                .setParameterExceptionHandler(Main::explainUsage)
                 .setExecutionExceptionHandler(Main::explain)
                 .execute(withDefaultCommand(args)));
     }
@@ -35,6 +42,14 @@ public final class Main {
         return namesNoCommand
                 ? Stream.concat(Stream.of(ServeCommand.NAME), Stream.of(args)).toArray(String[]::new)
                 : args;
+    }
+
+    private static int explainUsage(CommandLine.ParameterException mistake, String[] args) {
+        CommandLine command = mistake.getCommandLine();
+        // picocli appends the Java exception behind a value that it could not convert.
+        String cause = String.valueOf(mistake.getMessage()).replaceFirst(" \\(java\\..*", "");
+        command.getErr().println(cause + ". See " + command.getCommandSpec().qualifiedName() + " --help.");
+        return CommandLine.ExitCode.USAGE;
     }
 
     private static int explain(Exception failure, CommandLine command, CommandLine.ParseResult parsed)

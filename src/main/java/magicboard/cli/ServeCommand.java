@@ -4,17 +4,20 @@ import com.google.common.base.Throwables;
 import java.net.SocketException;
 import java.time.Duration;
 import java.time.InstantSource;
-import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.UnaryOperator;
+import magicboard.cli.desktop.Doorbell;
+import magicboard.cli.desktop.TeacherWindow;
 import magicboard.server.Tokens;
+import magicboard.store.StoreException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(
         name = ServeCommand.NAME,
@@ -26,28 +29,80 @@ import picocli.CommandLine.Mixin;
         defaultValueProvider = EnvironmentDefaults.class)
 final class ServeCommand implements Callable<Integer> {
     static final String NAME = "serve";
+    private static final String KEY_VARIABLE = "MAGICBOARD_TEACHER_KEY";
+
+    private final @Nullable String chosenKey = System.getenv(KEY_VARIABLE);
+    private final ScheduledExecutorService chores =
+            Executors.newScheduledThreadPool(2, work -> new Thread(work, "chores"));
 
     @Mixin
     ServeOptions options = new ServeOptions();
 
+    @Option(
+            names = "--desktop",
+            arity = "0..1",
+            paramLabel = "true|false",
+            fallbackValue = "true",
+            description =
+                    "Show a window that stops the server, and open the teacher's page (default: only in the package).")
+    boolean desktop = Boolean.getBoolean("magicboard.desktop");
+
     @Override
     public Integer call() throws InterruptedException {
-        String chosenKey = System.getenv("MAGICBOARD_TEACHER_KEY");
-        if (chosenKey != null && !Tokens.isAcceptable(chosenKey)) {
-            throw new CommandFailure(
-                    "MAGICBOARD_TEACHER_KEY must be 32 to 256 letters, digits, dashes or underscores.");
+        if (desktop && TeacherWindow.hasScreen()) {
+            return serveOnDesktop();
         }
-        Application application = start(chosenKey);
-        Runtime.getRuntime().addShutdownHook(new Thread(application::close, "shutdown"));
-        ScheduledExecutorService chores = Executors.newScheduledThreadPool(2, work -> new Thread(work, "chores"));
-        repeat(chores, Duration.ofSeconds(1), Duration.ofSeconds(1), application.server()::beat);
-        repeat(chores, Duration.ofMinutes(1), Duration.ofHours(1), application::deleteIdlePractice);
-        greet(application, chosenKey == null);
+        Application application = serve();
+        Greeting greeting = Greeting.of(application.server(), options);
+        // An operator who chose the key knows it, and it need not reach a log.
+        greeting.print(greeting.teacherLink(chosenKey == null ? application.teacherKey() : "<" + KEY_VARIABLE + ">"));
+        return untilStopped();
+    }
+
+    private int serveOnDesktop() throws InterruptedException {
+        try {
+            Doorbell doorbell = new Doorbell(options.data);
+            if (doorbell.reachesRunningServer()) {
+                System.out.println("Magic Board is running already, and is opening the teacher's page.");
+                return 0;
+            }
+            Application application = serve();
+            Greeting greeting = Greeting.of(application.server(), options);
+            // A desktop keeps what its programs print in a log.
+            greeting.print("in the Magic Board window");
+            // An impatient second start needs no second page.
+            doorbell.answer();
+            TeacherWindow window = TeacherWindow.open(greeting.teacherLink(application.teacherKey()));
+            repeat(Duration.ZERO, Duration.ofMillis(500), () -> {
+                if (doorbell.answer()) {
+                    window.present();
+                }
+            });
+            return untilStopped();
+        } catch (CommandFailure | StoreException e) {
+            TeacherWindow.showFailure(String.valueOf(e.getMessage()));
+            throw e;
+        }
+    }
+
+    private static int untilStopped() throws InterruptedException {
         Thread.currentThread().join();
         return 0;
     }
 
-    private Application start(@Nullable String chosenKey) {
+    private Application serve() {
+        if (chosenKey != null && !Tokens.isAcceptable(chosenKey)) {
+            throw new CommandFailure(KEY_VARIABLE + " must be 32 to 256 letters, digits, dashes or underscores.");
+        }
+        SqliteLibrary.load();
+        Application application = start();
+        Runtime.getRuntime().addShutdownHook(new Thread(application::close, "shutdown"));
+        repeat(Duration.ofSeconds(1), Duration.ofSeconds(1), application.server()::beat);
+        repeat(Duration.ofMinutes(1), Duration.ofHours(1), application::deleteIdlePractice);
+        return application;
+    }
+
+    private Application start() {
         try {
             return new Application(options, chosenKey, InstantSource.system(), UnaryOperator.identity());
         } catch (RuntimeException e) {
@@ -60,7 +115,7 @@ final class ServeCommand implements Callable<Integer> {
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The chore catches its own failures.
-    private static void repeat(ScheduledExecutorService chores, Duration first, Duration period, Runnable chore) {
+    private void repeat(Duration first, Duration period, Runnable chore) {
         Runnable guarded = () -> {
             try {
                 chore.run();
@@ -69,18 +124,5 @@ final class ServeCommand implements Callable<Integer> {
             }
         };
         chores.scheduleWithFixedDelay(guarded, first.toMillis(), period.toMillis(), TimeUnit.MILLISECONDS);
-    }
-
-    private void greet(Application application, boolean keyIsGenerated) {
-        List<String> addresses = application.server().addresses();
-        String home = options.publicUrl == null ? application.server().localUrl() : addresses.get(0);
-        System.out.println("Magic Board is running. Stop it with Ctrl+C.\n");
-        System.out.println(
-                "  Players join at  " + (addresses.isEmpty() ? home + " (this computer only)" : addresses.get(0)));
-        addresses.stream().skip(1).forEach(other -> System.out.println("               or  " + other));
-        // An operator who chose the key knows it, and it need not reach a log.
-        System.out.println("  Teacher link     " + home + "/host#key="
-                + (keyIsGenerated ? application.teacherKey() : "<MAGICBOARD_TEACHER_KEY>"));
-        System.out.println("  Data folder      " + options.data.toAbsolutePath());
     }
 }

@@ -1,0 +1,86 @@
+package magicboard.store;
+
+import com.google.common.base.Throwables;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.JdbiException;
+import org.sqlite.SQLiteConfig;
+
+/** A data folder's database as one file, and back. Neither way ever replaces anything. */
+public final class Backup {
+    private Backup() {}
+
+    /** Holds all that was committed when it began. A server that is using the folder goes on unhindered. */
+    public static void take(Path folder, Path file) {
+        Path database = DataFolder.databaseIn(folder);
+        if (!Files.isRegularFile(database)) {
+            throw new StoreException(
+                    "There is no readable Magic Board database in " + folder
+                            + ". Name the server's folder with --data.",
+                    null);
+        } else if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+            throw new StoreException(file + " exists already. Give the name of a new file.", null);
+        }
+        snapshot(database, file);
+    }
+
+    public static void restore(Path file, Path folder) {
+        if (!Files.isRegularFile(file)) {
+            throw new StoreException("There is no file " + file + ".", null);
+        }
+        try (DataFolder locked = DataFolder.lock(folder)) {
+            Path database = locked.database();
+            // SQLite would replay another database's log into the restored one.
+            if (Files.exists(database) || Files.exists(Path.of(database + "-wal"))) {
+                throw new StoreException(
+                        folder + " holds data already. Move that folder aside, or choose another with --data.", null);
+            }
+            snapshot(file, database);
+        }
+    }
+
+    // The copy gets its name only once it is whole. A temporary file is readable by its owner alone.
+    private static void snapshot(Path from, Path to) {
+        Path folder = to.toAbsolutePath().resolveSibling(".").normalize();
+        if (!Files.isDirectory(folder) || !Files.isWritable(folder)) {
+            throw new StoreException("Cannot write to " + folder + ". Choose a folder that exists and is yours.", null);
+        }
+        try {
+            Path partial = Files.createTempFile(folder, "magicboard-", ".partial");
+            try {
+                vacuum(from, partial);
+                try (FileChannel written = FileChannel.open(partial, StandardOpenOption.WRITE)) {
+                    written.force(true);
+                }
+                Files.move(partial, to);
+            } finally {
+                Files.deleteIfExists(partial);
+            }
+        } catch (IOException | JdbiException e) {
+            throw new StoreException(
+                    "Cannot copy " + from + " to " + to + ": "
+                            + Throwables.getRootCause(e).getMessage(),
+                    e);
+        }
+    }
+
+    private static void vacuum(Path from, Path into) {
+        SQLiteConfig readOnly = new SQLiteConfig();
+        readOnly.setReadOnly(true);
+        Jdbi.create("jdbc:sqlite:" + from.toAbsolutePath().toUri(), readOnly.toProperties())
+                .useHandle(handle -> {
+                    if (handle.select("SELECT name FROM sqlite_schema WHERE name = 'journal'")
+                            .mapTo(String.class)
+                            .findOne()
+                            .isEmpty()) {
+                        throw new StoreException(from + " is not a Magic Board database.", null);
+                    }
+                    handle.execute("VACUUM INTO ?", into.toString());
+                });
+    }
+}
