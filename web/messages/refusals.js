@@ -54,6 +54,7 @@ export const refusalsInChinese = {
   no_such_room: "没有这个房间号。",
   room_unreadable: "无法读取这个房间的数据。数据已原样保留，请告知服务器管理员。",
   cannot_save: "服务器暂时无法保存，请稍后重试。",
+  room_moving: "这个房间正在转移到另一台服务器，请稍后重试。",
   server_full: "服务器已满，请稍后重试。",
   stopping: "服务器正在重启，请稍后重试。",
   no_such_day: "那一天没有每日一题。",

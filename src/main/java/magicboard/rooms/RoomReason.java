@@ -10,6 +10,7 @@ public enum RoomReason implements Reason {
             ErrorCode.UNAVAILABLE,
             "This room's stored data cannot be read. It has been left as it is; tell whoever runs the server."),
     CANNOT_SAVE(ErrorCode.UNAVAILABLE, "The server cannot save right now. Try again in a moment."),
+    ROOM_MOVING(ErrorCode.UNAVAILABLE, "This room is moving to another server. Try again in a moment."),
     SERVER_FULL(ErrorCode.UNAVAILABLE, "The server is full. Try again in a moment."),
     STOPPING(ErrorCode.UNAVAILABLE, "The server is restarting. Try again in a moment.");
 

@@ -1,79 +1,114 @@
 package magicboard.store;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.google.common.base.Throwables;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import java.nio.file.Path;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.exception.FlywayValidateException;
+import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
-import org.sqlite.SQLiteConfig;
+import org.jdbi.v3.core.statement.StatementExceptions;
 
-/** An open database whose schema is up to date. */
+/** An open database, SQLite or PostgreSQL, whose schema is up to date. */
 public final class Database implements AutoCloseable {
-    private static final int CONNECTIONS = 6;
-    private static final int WAIT_MS = 2_000;
+    private static final int READERS = 6;
+    private static final int READER_WAIT_MS = 5_000;
+    private static final int WRITER_WAIT_MS = 2_000;
 
-    private final HikariDataSource pool;
+    private final HikariDataSource readers;
+    // The journal's own connection, so that no crowd of readers can keep a commit waiting.
+    private final HikariDataSource writer;
     private final Jdbi jdbi;
+    private final Jdbi journalJdbi;
+    private final Consumer<Handle> scrub;
 
-    private Database(HikariDataSource pool) {
-        this.pool = pool;
-        this.jdbi = Jdbi.create(pool);
+    private Database(DataSource source, String sessionSql, Consumer<Handle> scrub) {
+        this.scrub = scrub;
+        readers = pool(source, sessionSql, READERS, READER_WAIT_MS);
+        writer = pool(source, sessionSql, 1, WRITER_WAIT_MS);
+        jdbi = jdbi(readers);
+        journalJdbi = jdbi(writer);
     }
 
     public static Database sqlite(Path file) {
-        SQLiteConfig sqlite = new SQLiteConfig();
-        sqlite.setJournalMode(SQLiteConfig.JournalMode.WAL);
-        sqlite.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
-        sqlite.enableFullSync(true);
-        sqlite.setTransactionMode(SQLiteConfig.TransactionMode.IMMEDIATE);
-        sqlite.setBusyTimeout(WAIT_MS);
-        sqlite.setGetGeneratedKeys(false);
-        // A deleted room's names must not linger in free pages.
-        sqlite.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");
-
-        HikariConfig config = new HikariConfig();
-        config.setJdbcUrl("jdbc:sqlite:" + file.toAbsolutePath().toUri());
-        config.setDataSourceProperties(sqlite.toProperties());
-        config.setMaximumPoolSize(CONNECTIONS);
-        config.setConnectionTimeout(WAIT_MS);
-        return open(config, file.toString());
+        DataSource source = Sqlite.source(file);
+        return explaining(file.toString(), () -> {
+            migrate(source);
+            return new Database(source, Sqlite.SESSION_SQL, Sqlite::scrub);
+        });
     }
 
-    private static Database open(HikariConfig config, String where) {
-        HikariDataSource pool = null;
+    public static Database postgres(String url) {
+        DataSource patient = Postgres.patientSource(url);
+        return explaining(Postgres.describe(url), () -> {
+            Postgres.requireUnicode(patient);
+            migrate(patient);
+            return new Database(Postgres.source(url), Postgres.SESSION_SQL, handle -> {});
+        });
+    }
+
+    private static void migrate(DataSource source) {
+        // By default Flyway would let migrations from a later release pass.
+        Flyway.configure()
+                .dataSource(source)
+                .ignoreMigrationPatterns(new String[0])
+                .load()
+                .migrate();
+    }
+
+    private static Database explaining(String where, Supplier<Database> opening) {
         try {
-            pool = new HikariDataSource(config);
-            // By default Flyway would let migrations from a later release pass.
-            Flyway.configure()
-                    .dataSource(pool)
-                    .ignoreMigrationPatterns(new String[0])
-                    .load()
-                    .migrate();
-            return new Database(pool);
-        } catch (RuntimeException e) {
-            if (pool != null) {
-                pool.close();
-            }
+            return opening.get();
+        } catch (FlywayValidateException e) {
             throw new StoreException(
-                    e instanceof FlywayValidateException
-                            ? where
-                                    + " was written by a newer release of Magic Board, and has been left as it is. Upgrade to open it."
-                            : "Cannot open " + where + ": "
-                                    + Throwables.getRootCause(e).getMessage(),
+                    where
+                            + " was written by a newer release of Magic Board, and has been left as it is. Upgrade to open it.",
                     e);
+        } catch (RuntimeException e) {
+            throw new StoreException("Cannot open " + where + ": " + firstLineOf(e), e);
         }
     }
 
-    Jdbi jdbi() {
+    static String firstLineOf(RuntimeException failure) {
+        Throwable cause = Throwables.getRootCause(failure);
+        return requireNonNullElse(cause.getMessage(), "").lines().findFirst().orElse(cause.toString());
+    }
+
+    private static HikariDataSource pool(DataSource source, String sessionSql, int size, int waitMs) {
+        HikariConfig config = new HikariConfig();
+        config.setDataSource(source);
+        config.setConnectionInitSql(sessionSql);
+        config.setMaximumPoolSize(size);
+        config.setConnectionTimeout(waitMs);
+        config.setValidationTimeout(waitMs / 2);
+        return new HikariDataSource(config);
+    }
+
+    // A failure's message would otherwise quote the statement's values: names, and secrets.
+    private static Jdbi jdbi(DataSource pool) {
+        return Jdbi.create(pool)
+                .configure(
+                        StatementExceptions.class,
+                        failures -> failures.setMessageRendering(StatementExceptions.MessageRendering.NONE));
+    }
+
+    public Jdbi jdbi() {
         return jdbi;
     }
 
-    /** Makes deleted rows unreadable in the write-ahead log too. */
+    Jdbi journalJdbi() {
+        return journalJdbi;
+    }
+
+    /** Leaves no trace of deleted rows in the files, where the database allows that. */
     void forgetDeletedRows() {
-        jdbi.useHandle(handle ->
-                handle.select("PRAGMA wal_checkpoint(TRUNCATE)").mapToMap().one());
+        journalJdbi.useHandle(scrub::accept);
     }
 
     /** The secret of this name. The first caller's candidate is the one that is kept. */
@@ -88,6 +123,7 @@ public final class Database implements AutoCloseable {
 
     @Override
     public void close() {
-        pool.close();
+        readers.close();
+        writer.close();
     }
 }

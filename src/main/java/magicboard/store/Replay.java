@@ -6,7 +6,7 @@ import magicboard.game.Game;
 import magicboard.game.RoomEvent;
 import org.jspecify.annotations.Nullable;
 
-/** Rebuilds one game from its rows, a row at a time, so that a long journal is never in memory whole. */
+/** Rebuilds one game from its rows, a row at a time. */
 final class Replay {
     record Row(int position, long runId, String events) {}
 

@@ -1,94 +1,89 @@
 package magicboard.store;
 
-import com.google.common.base.Throwables;
-import java.security.SecureRandom;
 import java.sql.SQLException;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import magicboard.game.Game;
 import magicboard.game.RoomEvent;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
-import org.jdbi.v3.core.JdbiException;
 import org.jdbi.v3.core.statement.PreparedBatch;
 import org.jdbi.v3.core.statement.UnableToExecuteStatementException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.sqlite.SQLiteErrorCode;
 
-/** The journal in a database. One instance stands for one run of a server, and one thread commits through it. */
+/** The journal in a database. One thread commits through it; any may read. */
 public final class SqlJournal implements Journal {
     private static final Logger log = LoggerFactory.getLogger(SqlJournal.class);
 
     private final Database database;
     private final Jdbi jdbi;
-    private final long runId = new SecureRandom().nextLong();
+    private final Run run;
 
+    /** For a server that has the database to itself. */
     public SqlJournal(Database database) {
+        this(database, new SoleRun());
+    }
+
+    public SqlJournal(Database database, Run run) {
         this.database = database;
         this.jdbi = database.jdbi();
+        this.run = run;
     }
 
     @Override
     public Set<Long> commit(List<Append> appends, long now) {
         try {
-            jdbi.useTransaction(handle -> {
-                beat(handle, now);
-                write(handle, appends, now);
+            return database.journalJdbi().inTransaction(handle -> {
+                long runId = run.beat(handle, now);
+                Predicate<List<Append>> stores = some -> tryWrite(handle, some, runId, now);
+                if (appends.isEmpty() || (appends.size() > 1 && stores.test(appends))) {
+                    return Set.of();
+                }
+                // One room's bad append must fail no other.
+                return appends.stream()
+                        .filter(append -> !stores.test(List.of(append)))
+                        .map(Append::roomId)
+                        .collect(Collectors.toSet());
             });
-            return Set.of();
+        } catch (RuntimeException e) {
+            run.falter();
+            throw e;
+        }
+    }
+
+    /** Writes all of the appends, or none if one breaks a constraint. */
+    private static boolean tryWrite(Handle handle, List<Append> appends, long runId, long now) {
+        handle.execute("SAVEPOINT appends");
+        try {
+            write(handle, appends, runId, now);
+            return true;
         } catch (UnableToExecuteStatementException e) {
-            if (!isConstraintViolation(e)) {
+            if (!(e.getCause() instanceof SQLException cause
+                    && (Sqlite.isConstraintViolation(cause) || Postgres.isConstraintViolation(cause)))) {
                 throw e;
             }
-            return jdbi.inTransaction(handle -> writeEachApart(handle, appends, now));
-        }
-    }
-
-    private static boolean isConstraintViolation(JdbiException e) {
-        return e.getCause() instanceof SQLException cause
-                && cause.getErrorCode() == SQLiteErrorCode.SQLITE_CONSTRAINT.code;
-    }
-
-    private Set<Long> writeEachApart(Handle handle, List<Append> appends, long now) {
-        beat(handle, now);
-        Set<Long> rejected = new HashSet<>();
-        for (Append append : appends) {
-            handle.savepoint("room");
-            try {
-                write(handle, List.of(append), now);
-                handle.releaseSavepoint("room");
-            } catch (UnableToExecuteStatementException e) {
-                if (!isConstraintViolation(e)) {
-                    throw e;
-                }
+            if (appends.size() == 1) {
                 log.warn(
                         "The database turned down the events of room {}: {}",
-                        append.roomId(),
-                        Throwables.getRootCause(e).getMessage());
-                handle.rollbackToSavepoint("room");
-                rejected.add(append.roomId());
+                        appends.get(0).roomId(),
+                        Database.firstLineOf(e));
             }
+            handle.execute("ROLLBACK TO SAVEPOINT appends");
+            return false;
         }
-        return rejected;
     }
 
-    private void beat(Handle handle, long now) {
-        handle.execute(
-                "INSERT INTO runs (id, heartbeat_at) VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET heartbeat_at = excluded.heartbeat_at",
-                runId,
-                now);
-    }
-
-    private void write(Handle handle, List<Append> appends, long now) {
+    private static void write(Handle handle, List<Append> appends, long runId, long now) {
         try (PreparedBatch rows = handle.prepareBatch(
                 "INSERT INTO journal (room_id, position, run_id, written_at, events) VALUES (?, ?, ?, ?, ?)")) {
             for (Append append : appends) {
                 RoomSummary summary = append.summary();
                 if (summary != null) {
-                    writeSummary(handle, append, summary);
+                    writeSummary(handle, append, summary, runId);
                 }
                 rows.add(append.roomId(), append.position(), runId, now, Encoding.write(append.events()));
             }
@@ -96,18 +91,19 @@ public final class SqlJournal implements Journal {
         }
     }
 
-    private static void writeSummary(Handle handle, Append append, RoomSummary summary) {
+    private static void writeSummary(Handle handle, Append append, RoomSummary summary, long runId) {
         String json = Encoding.write(summary);
         if (append.events().get(0) instanceof RoomEvent.Opened opened) {
             handle.execute(
-                    "INSERT INTO rooms (id, code, series, kind, host_hash, created_at, summary) VALUES (?, ?, ?, ?, ?, ?, ?)",
+                    "INSERT INTO rooms (id, code, series, kind, host_hash, created_at, summary, owner) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                     append.roomId(),
                     opened.code(),
                     opened.series(),
                     summary.kind().name(),
                     opened.hostHash(),
                     opened.at(),
-                    json);
+                    json,
+                    runId);
         } else {
             RoomSummary.DailyResult result = summary.result();
             handle.createUpdate("UPDATE rooms SET summary = ?, points = ? WHERE id = ?")
@@ -132,10 +128,10 @@ public final class SqlJournal implements Journal {
     }
 
     // This run's own heartbeat says nothing of when it let go of a room.
-    private long endOf(Handle handle, long run) {
-        return run == runId
+    private long endOf(Handle handle, long writer) {
+        return writer == run.id()
                 ? 0
-                : handle.select("SELECT heartbeat_at FROM runs WHERE id = ?", run)
+                : handle.select("SELECT heartbeat_at FROM runs WHERE id = ?", writer)
                         .mapTo(Long.class)
                         .findOne()
                         .orElse(0L);
@@ -154,10 +150,12 @@ public final class SqlJournal implements Journal {
 
     @Override
     public void delete(String code) {
-        jdbi.useTransaction(handle -> roomId(handle, code).ifPresent(id -> {
-            handle.execute("DELETE FROM journal WHERE room_id = ?", id);
-            handle.execute("DELETE FROM rooms WHERE id = ?", id);
-        }));
+        database.journalJdbi()
+                .useTransaction(handle -> roomId(handle, code).ifPresent(id -> {
+                    run.fence(handle);
+                    handle.execute("DELETE FROM journal WHERE room_id = ?", id);
+                    handle.execute("DELETE FROM rooms WHERE id = ?", id);
+                }));
         database.forgetDeletedRows();
     }
 }
