@@ -89,7 +89,7 @@ function spreadChart({ spread, played, solved }, par) {
   bars.push({ label: "✕", spoken: t("unsolved"), players: played - solved, kind: "unsolved" });
   const tallest = Math.max(...bars.map(({ players }) => players));
   return html`
-    <div class="spread-chart number">
+    <div class="spread-chart">
       ${bars.map(({ label, spoken, players, kind }) => {
         const text = t("labelled", { label: spoken, text: t("playerCount", { count: players }) });
         return html`

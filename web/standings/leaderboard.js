@@ -40,6 +40,8 @@ class Leaderboard extends Component {
   #pager = new Pager(this);
   /** @type {WeakMap<Element, string>} */
   #places = new WeakMap();
+  /** @type {WeakMap<Element, Animation>} */
+  #slides = new WeakMap();
 
   connectedCallback() {
     super.connectedCallback();
@@ -55,12 +57,21 @@ class Leaderboard extends Component {
   view() {
     const { standings, detail, showRound, presence, pick } = this;
     if (!standings) return nothing;
-    const layout = fit(standings.players, this.#space, COLUMN_EM[detail] + (showRound ? 2 : 0));
-    const { columns, rows, scale, rowEm, roomy, pageSize } = layout;
+    // The lobby is where players learn their team.
+    const namesTeams = detail === "names" && standings.teams !== undefined;
+    const columnEm = COLUMN_EM[detail] + (showRound ? 2 : 0) + (namesTeams ? 4 : 0);
+    const { columns, rows, scale, rowEm, roomy, pageSize } = fit(standings.players, this.#space, columnEm);
     this.#pager.size = pageSize;
     this.style.setProperty("--players", String(standings.players));
     const shown = this.#space.height ? standings.rows.slice(0, pageSize) : [];
-    const look = { detail, showRound, presence, pick, roomy, colourOf: teamColours(standings.teams) };
+    const look = {
+      detail,
+      showRound,
+      presence,
+      pick,
+      roomy: roomy || namesTeams,
+      colourOf: teamColours(standings.teams),
+    };
     return html`
       <div class="leaderboard-space">
         ${standings.players === 0 ? html`<p class="empty">${t("nobodyYet")}</p>` : nothing}
@@ -70,7 +81,8 @@ class Leaderboard extends Component {
             shown,
             (row) => row.id,
             (row, index) => html`
-              <li data-player=${row.id} .place=${`translate(${Math.floor(index / rows) * 100}%, ${(index % rows) * 100}%)`}>
+              <li data-player=${row.id} ${cssVars({ "--above": shown.length - index })}
+                .place=${`translate(${Math.floor(index / rows) * 100}%, ${(index % rows) * 100}%)`}>
                 ${rowView(row, look)}
               </li>`,
           )}
@@ -99,7 +111,10 @@ class Leaderboard extends Component {
     for (const { item, from, to } of moves) {
       this.#places.set(item, to);
       item.style.transform = to;
-      if (from && !reducedMotion.matches) item.animate({ transform: [from, to] }, SLIDE);
+      // Two animations of one transform would both fall back to the main thread.
+      this.#slides.get(item)?.cancel();
+      if (from && !reducedMotion.matches)
+        this.#slides.set(item, item.animate({ transform: [from, to] }, SLIDE));
     }
   }
 }
