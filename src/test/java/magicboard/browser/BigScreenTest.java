@@ -1,6 +1,7 @@
 package magicboard.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static java.util.Objects.requireNonNull;
 import static magicboard.testing.Browsers.assertAccessible;
 import static magicboard.testing.Browsers.assertFitsWithoutScrolling;
 import static magicboard.testing.Browsers.screenshot;
@@ -67,8 +68,7 @@ class BigScreenTest {
         assertThat(screen.locator(".team-standings li")).hasCount(4);
         assertThat(screen.locator("magic-board").last()).hasAttribute("data-board", "82754631");
         assertShowsWholeClass(screen, "round");
-        assertThat(rows(screen).first().boundingBox().y)
-                .isLessThan(rows(screen).nth(1).boundingBox().y);
+        assertThat(topOf(rows(screen).first())).isLessThan(topOf(rows(screen).nth(1)));
 
         host.tell("{'type':'pause'}");
         assertThat(screen.locator(".stage-message")).containsText("Paused");
@@ -147,6 +147,10 @@ class BigScreenTest {
 
     private static Locator rows(Page screen) {
         return screen.locator("[data-player]");
+    }
+
+    private static double topOf(Locator row) {
+        return requireNonNull(row.boundingBox()).y;
     }
 
     private static void assertShowsWholeClass(Page screen, String name) {
