@@ -107,6 +107,11 @@
       <version>33.8.0-jre</version>
     </dependency>
     <dependency>
+      <groupId>io.micrometer</groupId>
+      <artifactId>micrometer-registry-prometheus</artifactId>
+      <version>1.18.0</version>
+    </dependency>
+    <dependency>
       <groupId>io.nayuki</groupId>
       <artifactId>qrcodegen</artifactId>
       <version>1.8.0</version>
@@ -168,6 +173,12 @@
       <groupId>org.awaitility</groupId>
       <artifactId>awaitility</artifactId>
       <version>4.4.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.code-intelligence</groupId>
+      <artifactId>jazzer-junit</artifactId>
+      <version>0.30.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>

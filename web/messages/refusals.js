@@ -72,6 +72,8 @@ export const refusalsInChinese = {
   too_many_rooms: "你所在的网络创建了太多房间，请稍后重试。",
   too_many_wrong_codes: "你所在的网络输错房间号的次数太多，请稍后重试。",
   too_many_wrong_pins: "这个名字的 PIN 码输错次数太多。请使用个人链接，或等待五分钟。",
+  room_too_large: "这台服务器的内存容纳不下这么大的房间。请减少玩家或回合数。",
+  too_many_commands: "这个房间的操作太频繁，请稍后重试。",
   server_fault: "服务器无法完成此操作，请稍后重试。",
   roster_empty: "没有找到姓名。请每行写一个姓名。",
   roster_not_utf8: "第 {0} 行不是 UTF-8 文本。请另存为“CSV UTF-8”或 .xlsx，或直接粘贴姓名。",
