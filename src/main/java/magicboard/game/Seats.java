@@ -111,6 +111,10 @@ public final class Seats {
         return farewells.get(tokenHash);
     }
 
+    public int farewellCount() {
+        return farewells.size();
+    }
+
     public boolean hasNickname(Name nickname) {
         return nicknames.contains(nickname);
     }

@@ -99,6 +99,7 @@ public final class MessageReader {
     }
 
     private static String player(Fields in) {
-        return in.text("player");
+        // No id is long, and the message may wait in a queue.
+        return Fields.echo(in.text("player"));
     }
 }
