@@ -94,6 +94,7 @@ final class ServeCommand implements Callable<Integer> {
         if (chosenKey != null && !Tokens.isAcceptable(chosenKey)) {
             throw new CommandFailure(KEY_VARIABLE + " must be 32 to 256 letters, digits, dashes or underscores.");
         }
+        Thread.setDefaultUncaughtExceptionHandler(Fatal::handle);
         SqliteLibrary.load();
         Application application = start();
         Runtime.getRuntime().addShutdownHook(new Thread(application::close, "shutdown"));
@@ -121,7 +122,9 @@ final class ServeCommand implements Callable<Integer> {
                 chore.run();
             } catch (RuntimeException e) {
                 LoggerFactory.getLogger(ServeCommand.class).warn("A chore failed, and will be tried again", e);
-            }
+            } catch (Error e) {
+ Fatal.handle(Thread.currentThread(), e);
+}
         };
         chores.scheduleWithFixedDelay(guarded, first.toMillis(), period.toMillis(), TimeUnit.MILLISECONDS);
     }

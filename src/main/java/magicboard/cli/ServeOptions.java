@@ -17,7 +17,8 @@ import picocli.CommandLine.Option;
 
 /** The options of {@code serve}. Each is also an environment variable. */
 public final class ServeOptions {
-    private static final long HEAP_PER_SOCKET = 28 * 1024;
+    private static final long HEAP_PER_SOCKET = 24 * 1024;
+    private static final int MIB = 1 << 20;
     private static final int SPARE_FILES = 512;
 
     @Option(names = "--port", defaultValue = "7070", description = "Port to listen on (default: ${DEFAULT-VALUE}).")
@@ -80,6 +81,19 @@ public final class ServeOptions {
             description = "Open at once (default: from the heap and the limit on open files).")
     int maxSockets = affordableSockets();
 
+    @Option(
+            names = "--max-room-memory",
+            paramLabel = "MIB",
+            description = "For all loaded rooms; one room may take a third (default: three eighths of the heap).")
+    int maxRoomMemory = (int) (Runtime.getRuntime().maxMemory() / MIB * 3 / 8);
+
+    @Option(
+            names = "--max-broadcasts-per-second",
+            paramLabel = "N",
+            defaultValue = "1",
+            description = "A host's commands that reach a whole large room, after a burst (default: ${DEFAULT-VALUE}).")
+    int maxBroadcastsPerSecond;
+
     /** The options as {@code serve} would read these arguments, with no environment. */
     public static ServeOptions parse(String... args) {
         return CommandLine.populateCommand(new ServeOptions(), args);
@@ -113,7 +127,10 @@ public final class ServeOptions {
     }
 
     RoomLimits roomLimits() {
-        return new RoomLimits(positive("--max-actions-per-round", maxActionsPerRound));
+        return new RoomLimits(
+                positive("--max-actions-per-round", maxActionsPerRound),
+                (long) positive("--max-room-memory", maxRoomMemory) * MIB,
+                positive("--max-broadcasts-per-second", maxBroadcastsPerSecond));
     }
 
     private static int positive(String option, int value) {

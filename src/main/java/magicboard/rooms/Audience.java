@@ -142,6 +142,10 @@ final class Audience {
         return Stream.concat(onlookers.stream(), players.values().stream());
     }
 
+    int onlookerCount() {
+        return onlookers.size();
+    }
+
     boolean isEmpty() {
         return players.isEmpty() && onlookers.isEmpty();
     }

@@ -20,6 +20,11 @@ final class Committer {
     private long triedAt;
     private long failedAt;
     private boolean failing;
+    // For metrics.
+    long events;
+    long commits;
+    long commitNanos;
+    long failedCommits;
 
     Committer(Journal journal, Shelf shelf) {
         this.journal = journal;
@@ -50,8 +55,13 @@ final class Committer {
     /** Returns the rooms whose events may not be stored. */
     private Set<Long> commit(List<Journal.Append> appends, long now) {
         triedAt = now;
+        long began = System.nanoTime();
         try {
             Set<Long> rejected = journal.commit(appends, now);
+            for (Journal.Append append : appends) {
+                events +=
+                        rejected.contains(append.roomId()) ? 0 : append.events().size();
+            }
             if (failing && Math.abs(now - failedAt) >= RECOVERY_MS) {
                 failing = false;
                 log.info("Saving works again.");
@@ -65,7 +75,11 @@ final class Committer {
             }
             failing = true;
             failedAt = now;
+            failedCommits++;
             return appends.stream().map(Journal.Append::roomId).collect(Collectors.toSet());
+        } finally {
+            commits++;
+            commitNanos += System.nanoTime() - began;
         }
     }
 

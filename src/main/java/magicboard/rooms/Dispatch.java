@@ -14,9 +14,11 @@ import magicboard.protocol.ServerMessage;
 /** Hands a client's message to the rule that it calls for, if the sender's role allows it. */
 final class Dispatch {
     private final Mail mail;
+    private final Quota quota;
     private final int maxActions;
 
-    Dispatch(Mail mail, int maxActions) {
+    Dispatch(Mail mail, Quota quota, int maxActions) {
+        this.quota = quota;
         this.mail = mail;
         this.maxActions = maxActions;
     }
@@ -45,7 +47,7 @@ final class Dispatch {
             Seating.leave(turn, seatOf(sender));
         } else if (message instanceof ClientMessage.Control control) {
             GameReason.HOST_ONLY.refuseIf(sender.role != Role.HOST);
-            control.command().carryOut(turn);
+            quota.obey(control.command(), turn);
         } else if (message instanceof ClientMessage.Page page) {
             GameReason.HOST_ONLY.refuseIf(sender.role == Role.PLAYER);
             sender.offset = page.offset();
@@ -58,6 +60,7 @@ final class Dispatch {
 
     private void act(Turn turn, Connection sender, ClientMessage.Act act) {
         Seat seat = seatOf(sender);
+        quota.requireAction(seat, act);
         Attempt attempt = Playing.act(turn, seat, act.round(), act.seq(), act.action(), maxActions);
         mail.oweAck(sender, attempt);
         if (attempt.done() && sender.toldPhase != turn.game().phase(seat)) {

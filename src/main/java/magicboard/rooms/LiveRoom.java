@@ -17,9 +17,12 @@ import magicboard.store.Journal;
 
 /** A loaded room: its game, which may be ahead of the journal, and everything that waits for the journal to catch up. */
 final class LiveRoom {
+    private static final int EVENT_CHARS = 200;
+
     final long id;
     final Game game;
     final Unsaved unsaved;
+    final Quota quota;
     long nextTickAt;
     private final Presence presence;
     private final Mail mail;
@@ -31,7 +34,7 @@ final class LiveRoom {
     private long usedAt;
     private boolean dropped;
 
-    LiveRoom(Journal.Replayed stored, RoomLimits limits, RandomGenerator random, long now) {
+    LiveRoom(Journal.Replayed stored, RoomLimits limits, Space space, RandomGenerator random, long now) {
         this.id = stored.roomId();
         this.game = stored.game();
         this.random = random;
@@ -40,7 +43,8 @@ final class LiveRoom {
         Frames frames = new Frames(game, presence);
         mail = new Mail(game, frames);
         audience = new Audience(game, presence, frames, mail);
-        dispatch = new Dispatch(mail, limits.maxActionsPerRound());
+        quota = new Quota(game, space, limits, audience, mail);
+        dispatch = new Dispatch(mail, quota, limits.maxActionsPerRound());
         usedAt = now;
     }
 
@@ -50,6 +54,7 @@ final class LiveRoom {
 
     private void record(Event event) {
         unsaved.add(event);
+        quota.hear(event);
         audience.hear(event);
     }
 
@@ -87,10 +92,16 @@ final class LiveRoom {
     void tick(long now) {
         play(now, Timekeeper::tick);
         audience.refreshStandings();
+        quota.footprint.refresh();
     }
 
     boolean hasWork() {
         return !unsaved.isEmpty() || !mail.isEmpty() || !replies.isEmpty();
+    }
+
+    /** Roughly the characters that wait for the next commit, to be written or sent. */
+    long backlog() {
+        return mail.charsHeld() + (long) unsaved.size() * EVENT_CHARS;
     }
 
     /** Only after a commit. */
@@ -103,6 +114,7 @@ final class LiveRoom {
     /** Ends this copy of the room. Nothing that it had yet to publish is ever sent. */
     void drop(Reason reason) {
         dropped = true;
+        quota.footprint.release();
         mail.abort(reason);
         audience.everyone().forEach(connection -> connection.abort(reason));
         replies.forEach(reply -> reply.refuse(reason));

@@ -35,7 +35,9 @@ final class Loop implements Executor {
     private final BlockingQueue<Runnable> queue = new LinkedBlockingQueue<>();
     private final List<Runnable> afterPublishing = new ArrayList<>();
     private final Thread thread = new Thread(this::run, "rooms");
+    private final long maxBytes;
     private volatile boolean stopping;
+    private volatile Vitals vitals;
 
     Loop(Journal journal, InstantSource clock, RandomGenerator random, RoomLimits limits) {
         this.clock = clock;
@@ -43,6 +45,8 @@ final class Loop implements Executor {
         shelf = new Shelf(loader, limits, random);
         committer = new Committer(journal, shelf);
         shelf.setTime(clock.millis());
+        maxBytes = limits.maxBytes();
+        vitals = takeVitals(shelf, committer, maxBytes);
         thread.start();
     }
 
@@ -64,6 +68,7 @@ final class Loop implements Executor {
         afterPublishing.add(work);
     }
 
+    // Anything that escapes from here reaches the handler of uncaught exceptions, which ends a served process.
     private void run() {
         List<Runnable> batch = new ArrayList<>();
         try {
@@ -89,14 +94,41 @@ final class Loop implements Executor {
     private void goRound(List<Runnable> batch, boolean last) {
         long began = System.nanoTime();
         readClock();
-        batch.forEach(Loop::runGuarded);
+        for (Runnable work : batch) {
+            runGuarded(work);
+            if (shelf.isBackedUp()) {
+                committer.commitAndPublish(false);
+            }
+        }
         shelf.tick();
         boolean committed = committer.commitAndPublish(last);
+        vitals = takeVitals(shelf, committer, maxBytes);
         afterPublishing.forEach(Loop::runGuarded);
         afterPublishing.clear();
         if (committed && (batch.size() > 1 || !queue.isEmpty())) {
             LockSupport.parkNanos(began + GATHER_NANOS - System.nanoTime());
         }
+    }
+
+    private static Vitals takeVitals(Shelf shelf, Committer committer, long maxBytes) {
+        return new Vitals(
+                shelf.size(),
+                shelf.space.used(),
+                maxBytes,
+                committer.isSaving(),
+                committer.events,
+                committer.commits,
+                committer.commitNanos,
+                committer.failedCommits);
+    }
+
+    /** From any thread, even while the loop is held up. */
+    Vitals vitals() {
+        return vitals;
+    }
+
+    int queued() {
+        return queue.size();
     }
 
     private static void runGuarded(Runnable work) {
@@ -118,7 +150,7 @@ final class Loop implements Executor {
         }
     }
 
-    /** Commits and publishes what is queued, then closes every socket with a code that says to come back. */
+    /** Commits and publishes what is then closes every socket with a code that says to come back. */
     void stop() {
         stopping = true;
         execute(() -> {});

@@ -15,6 +15,8 @@ final class Mail {
     private final Game game;
     private final Frames frames;
     private final List<Connection> touched = new ArrayList<>();
+    private long statesOwed;
+    private long charsHeld;
 
     Mail(Game game, Frames frames) {
         this.game = game;
@@ -34,7 +36,25 @@ final class Mail {
     }
 
     void oweState(Connection connection) {
+        if (!connection.stateOwed) {
+            statesOwed++;
+        }
         touch(connection).stateOwed = true;
+    }
+
+    /** How many there have ever been. */
+    long statesOwed() {
+        return statesOwed;
+    }
+
+    /** Of the frames that wait for the next commit. */
+    long charsHeld() {
+        return charsHeld;
+    }
+
+    private void queue(Connection connection, String frame) {
+        charsHeld += frame.length();
+        connection.queue(frame);
     }
 
     /** They are sent only if they differ from the last that this connection got. */
@@ -44,7 +64,7 @@ final class Mail {
 
     void reply(Connection connection, ServerMessage message, long now) {
         render(touch(connection), now);
-        connection.queue(message.encode());
+        queue(connection, message.encode());
     }
 
     void close(Connection connection, CloseCode code) {
@@ -54,16 +74,16 @@ final class Mail {
     /** Turns what the connection is owed into frames: the ack, then the state that it caused, then standings. */
     void render(Connection connection, long now) {
         if (connection.ackOwed != null) {
-            connection.queue(ServerMessage.Ack.of(connection.ackOwed).encode());
+            queue(connection, ServerMessage.Ack.of(connection.ackOwed).encode());
         }
         if (connection.stateOwed && !connection.ended()) {
-            connection.queue(frames.state(connection, now));
+            queue(connection, frames.state(connection, now));
             notePhase(connection);
         }
         if (connection.standingsOwed && !connection.ended()) {
             String standings = frames.standings(connection, now);
             if (!standings.equals(connection.toldStandings)) {
-                connection.queue(standings);
+                queue(connection, standings);
                 // Players get standings only with a new phase, so theirs need not be kept.
                 connection.toldStandings = connection.seat == null ? standings : "";
             }
@@ -101,6 +121,7 @@ final class Mail {
             connection.touched = false;
         }
         touched.clear();
+        charsHeld = 0;
         frames.forgetFrames();
     }
 

@@ -12,6 +12,9 @@ public enum RoomReason implements Reason {
     CANNOT_SAVE(ErrorCode.UNAVAILABLE, "The server cannot save right now. Try again in a moment."),
     ROOM_MOVING(ErrorCode.UNAVAILABLE, "This room is moving to another server. Try again in a moment."),
     SERVER_FULL(ErrorCode.UNAVAILABLE, "The server is full. Try again in a moment."),
+    ROOM_TOO_LARGE(
+            ErrorCode.LIMIT, "This server has too little memory for so large a room. Use fewer players or rounds."),
+    TOO_MANY_COMMANDS(ErrorCode.TOO_MANY, "This room has had too many commands at once. Try again in a moment."),
     STOPPING(ErrorCode.UNAVAILABLE, "The server is restarting. Try again in a moment.");
 
     private final ErrorCode code;

@@ -57,8 +57,14 @@ public final class Rooms implements AutoCloseable {
                 .orElseThrow();
         Reply<T> reply = new Reply<>();
         loop.offer(() -> {
-            if (shelf.has(code)) {
-                reply.refuse(RoomReason.CANNOT_SAVE);
+            try {
+                RoomReason.CANNOT_SAVE.refuseIf(shelf.has(code));
+                int seats = Math.min(opening.seatsMade(), Settings.MAX_PLAYERS);
+                shelf.space.requireForNew(
+                        0,
+                        Footprint.ofNewRoom(seats, opening.settings().rounds().size()));
+            } catch (Refusal refusal) {
+                reply.refuse(refusal.reason());
                 return;
             }
             long now = shelf.now();
@@ -80,6 +86,16 @@ public final class Rooms implements AutoCloseable {
         Reply<T> reply = new Reply<>();
         loop.offer(() -> shelf.with(code, room -> room.call(rule, reply, shelf.now()), reply::refuse));
         return reply.await();
+    }
+
+    /** A call by the host whose cost grows with the room. It is refused if the host has asked too much of late. */
+    public <T> T command(String code, Function<Turn, T> rule) {
+        return call(code, turn -> shelf.roomOf(turn).quota.obey(rule, turn));
+    }
+
+    /** Only from within a rule, before it seats anyone: refuses if memory is short. {@code more} may be 0. */
+    public void requireSeats(Turn turn, int more) {
+        shelf.roomOf(turn).quota.requireSeats(more);
     }
 
     public void run(String code, Consumer<Turn> rule) {
@@ -135,6 +151,15 @@ public final class Rooms implements AutoCloseable {
         } catch (Refusal unhealthy) {
             return false;
         }
+    }
+
+    /** How much work waits for the loop. */
+    public int queued() {
+        return loop.queued();
+    }
+
+    public Vitals vitals() {
+        return loop.vitals();
     }
 
     /** A socket has said hello. */

@@ -1,5 +1,7 @@
 package magicboard.rooms;
 
+import static java.util.Objects.requireNonNull;
+
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -14,6 +16,7 @@ import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import magicboard.game.Reason;
 import magicboard.game.play.Timekeeper;
+import magicboard.game.play.Turn;
 import magicboard.store.Journal;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -25,8 +28,12 @@ final class Shelf {
     private static final long IDLE_MS = 60_000;
     private static final int REMEMBERED_DROPS = 10_000;
 
+    private static final int MAX_LOADING = 10_000;
+    private static final long MAX_BACKLOG = 8 << 20;
+
     private record Waiter(Consumer<LiveRoom> work, Consumer<Reason> refused) {}
 
+    final Space space;
     private final Loader loader;
     private final RoomLimits limits;
     private final RandomGenerator random;
@@ -41,11 +48,16 @@ final class Shelf {
             .<Long, Long>build()
             .asMap();
     private long now;
+    private long backlog;
 
     Shelf(Loader loader, RoomLimits limits, RandomGenerator random) {
         this.loader = loader;
         this.limits = limits;
         this.random = random;
+        space = new Space(
+                limits.maxBytes(),
+                () -> loaded.values().stream().filter(LiveRoom::isUnattended),
+                room -> drop(room, RoomReason.SERVER_FULL));
     }
 
     long now() {
@@ -61,9 +73,11 @@ final class Shelf {
         LiveRoom room = loaded.get(code);
         if (room != null) {
             run(room, work);
-            return;
+        } else if (loading.size() >= MAX_LOADING && !loading.containsKey(code)) {
+            refused.accept(RoomReason.SERVER_FULL);
+        } else {
+            loading.computeIfAbsent(code, this::load).add(new Waiter(work, refused));
         }
-        loading.computeIfAbsent(code, this::load).add(new Waiter(work, refused));
     }
 
     private List<Waiter> load(String code) {
@@ -71,9 +85,14 @@ final class Shelf {
         loader.load(
                 code,
                 stored -> {
-                    if (stopLoading(code, waiters)) {
+                    if (!stopLoading(code, waiters)) {
+                        return;
+                    }
+                    if (space.canLoad(Footprint.of(stored.game()))) {
                         resume(stored);
                         waiters.forEach(waiter -> withLoaded(code, waiter));
+                    } else {
+                        waiters.forEach(waiter -> waiter.refused().accept(RoomReason.SERVER_FULL));
                     }
                 },
                 reason -> {
@@ -109,10 +128,15 @@ final class Shelf {
     }
 
     LiveRoom add(Journal.Replayed stored) {
-        LiveRoom room = new LiveRoom(stored, limits, random, now);
+        LiveRoom room = new LiveRoom(stored, limits, space, random, now);
         loaded.put(room.code(), room);
         schedule(room);
         return room;
+    }
+
+    /** The room in which a rule is running. */
+    LiveRoom roomOf(Turn turn) {
+        return requireNonNull(loaded.get(turn.game().opened().code()));
     }
 
     boolean has(String code) {
@@ -125,7 +149,9 @@ final class Shelf {
             return;
         }
         try {
+            long before = room.backlog();
             work.accept(room);
+            backlog += Math.max(0, room.backlog() - before);
             if (room.hasWork()) {
                 busy.add(room);
             }
@@ -158,10 +184,16 @@ final class Shelf {
         return ticks.isEmpty() ? Long.MAX_VALUE : ticks.peek().nextTickAt - now;
     }
 
+    /** Whether so much waits for the next commit that no more should be added. */
+    boolean isBackedUp() {
+        return backlog > MAX_BACKLOG;
+    }
+
     /** The rooms that have something to commit or publish. */
     List<LiveRoom> takeBusy() {
         List<LiveRoom> rooms = List.copyOf(busy);
         busy.clear();
+        backlog = 0;
         return rooms;
     }
 

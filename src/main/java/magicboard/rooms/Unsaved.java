@@ -26,6 +26,10 @@ final class Unsaved {
         events.add(event);
     }
 
+    int size() {
+        return events.size();
+    }
+
     boolean isEmpty() {
         return events.isEmpty();
     }

@@ -11,7 +11,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import magicboard.game.Pupil;
+import magicboard.game.Seats;
 import magicboard.game.play.Enrolment;
+import magicboard.game.play.Turn;
 import magicboard.game.view.SeatRow;
 import magicboard.protocol.ShapeReason;
 import magicboard.report.Spreadsheet;
@@ -35,14 +37,23 @@ record ClassRoutes(Door door, Rooms rooms, Passes passes, Addresses addresses) {
         ShapeReason.NOT_A_FLAG.refuseIf(!Set.of("true", "false").contains(preview), "preview");
         List<Pupil> pupils = Enrolment.distinct(RosterReader.read(request.bodyAsBytes()));
         if (preview.equals("false")) {
-            rooms.run(code, turn -> Enrolment.enrol(turn, pupils));
+            rooms.command(code, turn -> enrol(turn, pupils));
         }
         request.json(Map.of("players", pupils));
     }
 
+    private List<Pupil> enrol(Turn turn, List<Pupil> pupils) {
+        Seats seats = turn.game().seats();
+        rooms.requireSeats(turn, (int) pupils.stream()
+                .filter(pupil -> seats.named(pupil.name()) == null)
+                .count());
+        Enrolment.enrol(turn, pupils);
+        return pupils;
+    }
+
     private void seats(Context request) {
         request.json(Map.of(
-                "seats", rooms.call(door.hostedCode(request), turn -> SeatRow.all(turn.game(), turn.presence()))));
+                "seats", rooms.command(door.hostedCode(request), turn -> SeatRow.all(turn.game(), turn.presence()))));
     }
 
     private List<Passes.Card> cards(String code) {

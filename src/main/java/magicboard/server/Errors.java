@@ -2,6 +2,7 @@ package magicboard.server;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.util.concurrent.AtomicLongMap;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
@@ -25,6 +26,8 @@ final class Errors {
     private static final Set<Reason> WRONG_GUESSES =
             Set.of(RoomReason.NO_SUCH_ROOM, ServerReason.WRONG_TOKEN, GameReason.WRONG_PASS);
 
+    // By reason.
+    final AtomicLongMap<String> counts = AtomicLongMap.create();
     private final Door door;
 
     Errors(Door door) {
@@ -64,11 +67,29 @@ final class Errors {
         }
     }
 
-    private static void send(Refusal refusal, Context request) {
-        request.status(status(refusal.reason().code())).json(Problem.of(refusal));
+    private void send(Refusal refusal, Context request) {
+        request.status(status(refusal.reason().code())).json(count(refusal));
     }
 
-    private static HttpStatus status(ErrorCode code) {
+    /** For a request that Jetty turns down with this status, before any route sees it. */
+    Problem explain(int status) {
+        Reason reason = switch (HttpStatus.forStatus(status)) {
+            case NOT_FOUND -> ServerReason.NO_SUCH_PATH;
+            case CONTENT_TOO_LARGE -> ServerReason.BODY_TOO_LARGE;
+            case SERVICE_UNAVAILABLE -> RoomReason.SERVER_FULL;
+            case INTERNAL_SERVER_ERROR -> ServerReason.SERVER_FAULT;
+            default -> ServerReason.BAD_HTTP;
+        };
+        return count(reason.refusal());
+    }
+
+    private Problem count(Refusal refusal) {
+        Problem problem = Problem.of(refusal);
+        counts.incrementAndGet(problem.reason());
+        return problem;
+    }
+
+    static HttpStatus status(ErrorCode code) {
         return switch (code) {
             case BAD_MESSAGE, BAD_MOVE, BAD_REQUEST -> HttpStatus.BAD_REQUEST;
             case UNAUTHORIZED -> HttpStatus.UNAUTHORIZED;

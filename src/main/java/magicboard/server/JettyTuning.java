@@ -2,27 +2,44 @@ package magicboard.server;
 
 import io.javalin.config.JettyConfig;
 import java.net.InetAddress;
+import java.nio.ByteBuffer;
 import java.time.Duration;
+import magicboard.protocol.Problem;
+import magicboard.protocol.Wire;
 import org.eclipse.jetty.ee10.websocket.server.config.JettyWebSocketServletContainerInitializer;
+import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.NetworkConnectionLimit;
+import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.server.ServerConnector;
+import org.eclipse.jetty.util.Callback;
 import org.eclipse.jetty.websocket.core.server.WebSocketServerComponents;
 
-/** Everything that reaches below Javalin into Jetty. */
+/** What is set below Javalin, in Jetty. */
 final class JettyTuning {
     private static final int MAX_MESSAGE_BYTES = 4 * 1024;
     // A whole room reconnects at once after an outage; the default of 50 would make most of it wait and retry.
     private static final int ACCEPT_QUEUE = 4_096;
 
+    // Linux would let this grow to megabytes for each peer that does not read.
+    private static final int SEND_BUFFER_BYTES = 64 * 1024;
+    private static final int SPARE_CONNECTIONS = 4_096;
+
     private JettyTuning() {}
 
-    static void apply(JettyConfig jetty, ServerOptions options) {
+    static void apply(JettyConfig jetty, ServerOptions options, Errors errors) {
+        jetty.modifyServer(server -> {
+            server.setHandler(Lanes.chain());
+            server.setErrorHandler((request, response, done) -> sendError(errors, response, done));
+        });
         jetty.addConnector((server, http) -> {
             ServerConnector connector = new ServerConnector(server, new HttpConnectionFactory(http));
             InetAddress bind = options.bind();
             connector.setHost(bind == null ? null : bind.getHostAddress());
             connector.setPort(options.port());
             connector.setAcceptQueueSize(ACCEPT_QUEUE);
+            connector.setAcceptedSendBufferSize(SEND_BUFFER_BYTES);
+            connector.addBean(new NetworkConnectionLimit(options.maxSockets() + SPARE_CONNECTIONS, connector));
             return connector;
         });
         jetty.modifyWebSocketServletFactory(sockets -> {
@@ -37,5 +54,15 @@ final class JettyTuning {
                 (context, container) -> WebSocketServerComponents.getWebSocketComponents(handler)
                         .getExtensionRegistry()
                         .unregister("permessage-deflate")));
+    }
+
+    private static boolean sendError(Errors errors, Response response, Callback done) {
+        Problem problem = errors.explain(response.getStatus());
+        response.setStatus(Errors.status(problem.code()).getCode());
+        response.getHeaders().put(HttpHeader.CONTENT_TYPE, "application/json");
+        byte[] body = Wire.JSON.writeValueAsBytes(problem);
+        response.getHeaders().put(HttpHeader.CONTENT_LENGTH, body.length);
+        response.write(true, ByteBuffer.wrap(body), done);
+        return true;
     }
 }

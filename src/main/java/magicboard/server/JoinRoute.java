@@ -5,6 +5,7 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.time.Duration;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import magicboard.game.Game;
 import magicboard.game.GameReason;
 import magicboard.game.Name;
@@ -48,6 +49,7 @@ final class JoinRoute {
             Seat seat = turn.game().seats().heldBy(tokenHash);
             if (seat == null) {
                 ServerReason.TOO_MANY_WRONG_CODES.refuseIf(guessing);
+                rooms.requireSeats(turn, takesNewSeat(body, turn.game()) ? 1 : 0);
                 seat = way.apply(turn);
             }
             return new Joined(
@@ -56,6 +58,11 @@ final class JoinRoute {
                     token);
         });
         request.status(HttpStatus.CREATED).json(joined);
+    }
+
+    private static boolean takesNewSeat(Fields body, Game game) {
+        return Stream.of("pass", "pin", "seat").noneMatch(body::has)
+                && (!body.has("name") || game.seats().named(body.name("name")) == null);
     }
 
     private Function<Turn, Seat> way(Fields body, String tokenHash) {

@@ -1,7 +1,10 @@
 package magicboard.server;
 
 import java.nio.ByteBuffer;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
 
@@ -11,21 +14,40 @@ import org.eclipse.jetty.websocket.api.Session;
  */
 final class Outlet {
     private static final int MAX_UNSENT_CHARS = 256 * 1024;
+    private static final int MAX_UNSENT_CHARS_WHEN_SHORT = 4 * 1024;
+    private static final long MAX_UNSENT_CHARS_OF_ALL = Runtime.getRuntime().maxMemory() / 32;
 
     private final Session session;
+    private final AtomicLong unsentOfAll;
+    private final Consumer<String> noteEnd;
     private final AtomicInteger unsent = new AtomicInteger();
+    private final AtomicBoolean cut = new AtomicBoolean();
 
-    Outlet(Session session) {
+    /** {@code unsentOfAll} is shared by all of a server's sockets. */
+    Outlet(Session session, AtomicLong unsentOfAll, Consumer<String> noteEnd) {
         this.session = session;
+        this.unsentOfAll = unsentOfAll;
+        this.noteEnd = noteEnd;
     }
 
     void send(String frame) {
         int length = frame.length();
-        if (unsent.getAndAdd(length) > MAX_UNSENT_CHARS) {
-            cut();
-        } else {
-            session.sendText(frame, Callback.from(() -> unsent.addAndGet(-length), failure -> cut()));
+        count(length);
+        session.sendText(frame, Callback.from(() -> count(-length), failure -> {
+            count(-length);
+            session.disconnect();
+        }));
+        // What the network has taken is counted off by now.
+        int waiting = unsent.get();
+        if (waiting > MAX_UNSENT_CHARS
+                || (waiting > MAX_UNSENT_CHARS_WHEN_SHORT && unsentOfAll.get() > MAX_UNSENT_CHARS_OF_ALL)) {
+            cut("not_reading");
         }
+    }
+
+    private void count(int chars) {
+        unsent.addAndGet(chars);
+        unsentOfAll.addAndGet(chars);
     }
 
     void ping() {
@@ -33,10 +55,14 @@ final class Outlet {
     }
 
     void close(int code, String reason) {
+        noteEnd.accept(Integer.toString(code));
         session.close(code, reason, Callback.NOOP);
     }
 
-    void cut() {
+    void cut(String cause) {
+        if (!cut.getAndSet(true)) {
+            noteEnd.accept(cause);
+        }
         session.disconnect();
     }
 }

@@ -70,7 +70,9 @@ final class Socket implements Peer {
         Connection joined = connection;
         try {
             if (joined != null) {
-                sockets.rooms.receive(joined, message);
+                // A second hello is only refused, so its token need not wait in the queue.
+                sockets.rooms.receive(
+                        joined, message instanceof ClientMessage.Hello ? new ClientMessage.Hello(null) : message);
             } else if (message instanceof ClientMessage.Hello hello) {
                 onHello(hello);
             } else if (message instanceof ClientMessage.Ping) {
@@ -105,9 +107,11 @@ final class Socket implements Peer {
         age++;
         silence = heard ? 0 : silence + 1;
         heard = false;
-        if (silence >= SILENCE_SECONDS || (closing && ++closingFor > CLOSING_SECONDS)) {
+        if (silence >= SILENCE_SECONDS) {
+            outlet.cut("silent");
+        } else if (closing && ++closingFor > CLOSING_SECONDS) {
             // A closing handshake never ends with a peer that has stalled.
-            outlet.cut();
+            outlet.cut("stalled_closing");
         } else if (connection == null && age > HELLO_SECONDS) {
             close(CloseCode.POLICY, "no hello");
         } else if (age % PING_SECONDS == 0) {

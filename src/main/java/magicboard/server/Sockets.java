@@ -2,6 +2,7 @@ package magicboard.server;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.util.concurrent.AtomicLongMap;
 import io.javalin.config.RoutesConfig;
 import io.javalin.websocket.WsContext;
 import java.util.LinkedHashSet;
@@ -9,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import magicboard.rooms.RoomReason;
 import magicboard.rooms.Rooms;
@@ -22,7 +24,10 @@ final class Sockets {
 
     final Door door;
     final Rooms rooms;
+    // By close code, or by the cause of a cut.
+    final AtomicLongMap<String> ended = AtomicLongMap.create();
     private final ServerOptions options;
+    private final AtomicLong unsent = new AtomicLong();
     private final Map<Object, Socket> bySession = new ConcurrentHashMap<>();
     // Oldest first: those whose hello no room has accepted yet.
     private final Set<Socket> strangers = new LinkedHashSet<>();
@@ -62,7 +67,11 @@ final class Sockets {
     private void open(WsContext context) {
         Caller caller = requireNonNull(context.attribute(CALLER));
         Socket socket = new Socket(
-                this, new Outlet(context.session), caller, context.pathParam("code"), options.maxMessagesPerSecond());
+                this,
+                new Outlet(context.session, unsent, ended::incrementAndGet),
+                caller,
+                context.pathParam("code"),
+                options.maxMessagesPerSecond());
         bySession.put(context.session, socket);
         makeRoomFor(socket).ifPresent(stranger -> stranger.turnAway(RoomReason.SERVER_FULL));
     }
@@ -91,6 +100,14 @@ final class Sockets {
             welcome(socket);
             socket.onClosed();
         }
+    }
+
+    int count() {
+        return bySession.size();
+    }
+
+    int max() {
+        return options.maxSockets();
     }
 
     void beat() {

@@ -17,7 +17,6 @@ import magicboard.store.Directory;
 
 /** The HTTP and WebSocket server. */
 public final class WebServer implements AutoCloseable {
-    private static final long MAX_BODY_BYTES = 1024 * 1024;
     private static final int MIN_COMPRESSED_BYTES = 300;
 
     /** What the routes work with. */
@@ -33,6 +32,7 @@ public final class WebServer implements AutoCloseable {
     private final ServerOptions options;
     private final Addresses addresses;
     private final Sockets sockets;
+    private final Errors errors;
     private final Javalin javalin;
 
     /** Listens at once. */
@@ -41,6 +41,7 @@ public final class WebServer implements AutoCloseable {
         addresses = new Addresses(options, Addresses::ofThisMachine);
         Door door = new Door(options, parts.directory(), parts.teacherKey());
         sockets = new Sockets(options, door, parts.rooms());
+        errors = new Errors(door);
         javalin = Javalin.start(config -> {
             configure(config);
             addRoutes(config.routes, door, parts);
@@ -52,16 +53,20 @@ public final class WebServer implements AutoCloseable {
         config.startup.showOldJavalinVersionWarning = false;
         config.startup.startupWatcherEnabled = false;
         config.jsonMapper(new JavalinJackson3(Wire.JSON, false));
-        config.http.maxRequestSize = MAX_BODY_BYTES;
+        config.http.maxRequestSize = Lanes.MAX_BODY_BYTES;
         config.http.compressionStrategy = new CompressionStrategy(null, new Gzip());
         config.http.compressionStrategy.setDefaultMinSizeForCompression(MIN_COMPRESSED_BYTES);
-        JettyTuning.apply(config.jetty, options);
+        JettyTuning.apply(config.jetty, options, errors);
+        // Javalin would answer a bare 500, and log it where nobody looks. Thrown on, it gets Jetty's log and our form.
+        config.router.javaLangErrorHandler((response, error) -> {
+            throw error;
+        });
     }
 
     private void addRoutes(RoutesConfig routes, Door door, Parts parts) {
         Rooms rooms = parts.rooms();
         Passes passes = new Passes(parts.passSecret());
-        new Errors(door).addTo(routes);
+        errors.addTo(routes);
         Pages.addTo(routes);
         new InfoRoutes(options, door, rooms, addresses).addTo(routes);
         new RoomRoutes(options, door, rooms, parts.directory(), parts.clock()).addTo(routes);
@@ -69,6 +74,7 @@ public final class WebServer implements AutoCloseable {
         new ClassRoutes(door, rooms, passes, addresses).addTo(routes);
         new ReportRoutes(door, rooms, parts.directory(), parts.clock()).addTo(routes);
         new SoloRoutes(door, rooms, parts.daily(), parts.random()).addTo(routes);
+        new Metrics(door, sockets, rooms, errors.counts).addTo(routes);
         sockets.addTo(routes);
     }
 
