@@ -123,8 +123,8 @@ final class ServeCommand implements Callable<Integer> {
             } catch (RuntimeException e) {
                 LoggerFactory.getLogger(ServeCommand.class).warn("A chore failed, and will be tried again", e);
             } catch (Error e) {
- Fatal.handle(Thread.currentThread(), e);
-}
+                Fatal.handle(Thread.currentThread(), e);
+            }
         };
         chores.scheduleWithFixedDelay(guarded, first.toMillis(), period.toMillis(), TimeUnit.MILLISECONDS);
     }

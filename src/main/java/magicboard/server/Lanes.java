@@ -8,6 +8,7 @@ import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.handler.EagerContentHandler;
 import org.eclipse.jetty.server.handler.QoSHandler;
+import org.eclipse.jetty.server.handler.SizeLimitHandler;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Lanes {
     static final long MAX_BODY_BYTES = 1024 * 1024;
-    // With what each piece costs to hold, since a body can come a byte at a time. Javalin checks the exact limit.
+    // With what each piece costs to hold, since a body can come a byte at a time.
     private static final long MAX_HELD_BYTES = 2 * MAX_BODY_BYTES;
     private static final int CHUNK_BYTES = 64;
     private static final int SMALL_BODY_BYTES = 16 * 1024;
@@ -41,7 +42,9 @@ final class Lanes {
         QoSHandler parsers = lane(PARSERS, request -> mayBeLarge(request) || goesTo(ROSTER, request), reports);
         EagerContentHandler bodies = new EagerContentHandler(
                 parsers, new EagerContentHandler.RetainedContentLoaderFactory(MAX_HELD_BYTES, CHUNK_BYTES, true));
-        return lane(UPLOADS, Lanes::mayBeLarge, bodies);
+        SizeLimitHandler sizes = new SizeLimitHandler(MAX_BODY_BYTES, -1);
+        sizes.setHandler(lane(UPLOADS, Lanes::mayBeLarge, bodies));
+        return sizes;
     }
 
     @SuppressWarnings("unchecked") // Jetty takes its predicates as varargs.

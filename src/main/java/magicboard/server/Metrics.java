@@ -83,11 +83,7 @@ final class Metrics {
                 "rooms.memory.max.bytes",
                 "The limit on it",
                 () -> rooms.vitals().maxBytes());
-        gauge(
-                meters,
-                "loop.queued",
-                "Work that waits for the room loop",
-                rooms::queued);
+        gauge(meters, "loop.queued", "Work that waits for the room loop", rooms::queued);
         gauge(meters, "saving", "1 while commits succeed", () -> rooms.vitals().saving() ? 1 : 0);
         counter(meters, "events", "Events stored, most of them moves", Vitals::events);
         counter(meters, "commits.failed", "Commits that failed", Vitals::failedCommits);

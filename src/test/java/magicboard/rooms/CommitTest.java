@@ -1,24 +1,24 @@
 package magicboard.rooms;
 
-import magicboard.game.Action;
-import java.util.concurrent.CompletableFuture;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
 import java.time.Duration;
-import magicboard.store.Journal;
-import tools.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.extension.RegisterExtension;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import magicboard.game.Action;
+import magicboard.store.Journal;
 import magicboard.testing.Scrape;
-import org.junit.jupiter.api.Test;
 import magicboard.testing.TestRoom;
 import magicboard.testing.TestServer;
 import magicboard.testing.TestSocket;
-import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static org.awaitility.Awaitility.await;
+import tools.jackson.databind.JsonNode;
 
 class CommitTest {
     private static final String LONG_ROUND = "{'rounds':[{'par':12},{'par':12}],'lateJoin':'open'}";
@@ -37,7 +37,10 @@ class CommitTest {
     }
 
     private static List<String> types(TestSocket socket, int from) {
-        return socket.received().stream().skip(from).map(message -> message.path("type").asString()).toList();
+        return socket.received().stream()
+                .skip(from)
+                .map(message -> message.path("type").asString())
+                .toList();
     }
 
     private int health() {
@@ -73,7 +76,9 @@ class CommitTest {
 
         assertThat(room.get("/results").path("phase").asString()).isEqualTo("round");
         assertThat(room.get("/summary").path("phase").asString()).isEqualTo("round");
-        await().during(Duration.ofMillis(300)).until(() -> types(ada, adaSaw).isEmpty() && types(spectator, spectatorSaw).isEmpty());
+        await().during(Duration.ofMillis(300))
+                .until(() -> types(ada, adaSaw).isEmpty()
+                        && types(spectator, spectatorSaw).isEmpty());
         hold.release();
         ada.phase("finished", 1);
         spectator.phase("finished", 1);
@@ -143,7 +148,8 @@ class CommitTest {
         await().until(() -> Scrape.of(server).value("magicboard_loop_queued") >= 2);
         // A position that is taken, as if another writer had been there.
         journal.onNextCommit((appends, real) -> {
-            Journal.Append clash = new Journal.Append(appends.get(0).roomId(), 1, appends.get(0).events(), null);
+            Journal.Append clash = new Journal.Append(
+                    appends.get(0).roomId(), 1, appends.get(0).events(), null);
             return real.apply(List.of(clash, appends.get(1)));
         });
         int firstSaw = first.received().size();
@@ -193,7 +199,9 @@ class CommitTest {
         ada.tell("{'type':'next','round':1}");
         ada.play(1, 1, "ABC");
         server.pass(Duration.ofSeconds(70));
-        assertThat(Scrape.of(server).value("magicboard_rooms_loaded")).as("while attended").isOne();
+        assertThat(Scrape.of(server).value("magicboard_rooms_loaded"))
+                .as("while attended")
+                .isOne();
 
         ada.close();
         await().until(() -> Scrape.of(server).value("magicboard_sockets_open") == 0);
@@ -201,7 +209,11 @@ class CommitTest {
         assertThat(Scrape.of(server).value("magicboard_rooms_loaded")).isZero();
         assertThat(Scrape.of(server).value("magicboard_rooms_memory_bytes")).isZero();
 
-        assertThat(server.connect(room.code(), ada.token()).state().at("/you/line").asString()).isEqualTo("ABC");
+        assertThat(server.connect(room.code(), ada.token())
+                        .state()
+                        .at("/you/line")
+                        .asString())
+                .isEqualTo("ABC");
         assertThat(journal.replays()).isOne();
     }
 }

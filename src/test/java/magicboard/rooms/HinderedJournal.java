@@ -1,19 +1,19 @@
 package magicboard.rooms;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Function;
-import magicboard.store.Journal;
-import java.util.List;
-import java.util.Set;
-import java.util.concurrent.TimeUnit;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
+import magicboard.store.Journal;
 
 /** Stands before the real journal, and lets a test step into the next commit that carries events. */
 final class HinderedJournal {
@@ -32,13 +32,15 @@ final class HinderedJournal {
             } else if (method.getName().equals("commit") && !((List<?>) args[0]).isEmpty()) {
                 Hindrance hindrance = next.getAndSet(null);
                 if (hindrance != null) {
-                    List<Journal.Append> appends = ((List<?>) args[0]).stream().map(Journal.Append.class::cast).toList();
+                    List<Journal.Append> appends = ((List<?>) args[0])
+                            .stream().map(Journal.Append.class::cast).toList();
                     return hindrance.commit(appends, kept -> real.commit(kept, (Long) args[1]));
                 }
             }
             return pass(real, method, args);
         };
-        return (Journal) Proxy.newProxyInstance(Journal.class.getClassLoader(), new Class<?>[] {Journal.class}, handler);
+        return (Journal)
+                Proxy.newProxyInstance(Journal.class.getClassLoader(), new Class<?>[] {Journal.class}, handler);
     }
 
     private static Object pass(Journal real, Method method, Object[] args) throws Throwable {

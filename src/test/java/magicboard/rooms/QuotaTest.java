@@ -1,23 +1,24 @@
 package magicboard.rooms;
 
-import magicboard.game.Action;
-import magicboard.client.Api;
-import magicboard.testing.ClassLists;
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.time.Duration;
-import java.util.stream.IntStream;
-import tools.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.extension.RegisterExtension;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import magicboard.client.Api;
+import magicboard.game.Action;
+import magicboard.testing.ClassLists;
 import magicboard.testing.Scrape;
 import magicboard.testing.Site;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import magicboard.testing.TestRoom;
 import magicboard.testing.TestServer;
 import magicboard.testing.TestSocket;
-import static java.util.Objects.requireNonNull;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import tools.jackson.databind.JsonNode;
 
 class QuotaTest {
     private static final String FIVE_ROUNDS = "{'rounds':[{'par':22},{'par':2},{'par':2},{'par':2},{'par':2}]}";
@@ -59,7 +60,8 @@ class QuotaTest {
         assertThat(reason(tryRoster(room, "Pupil", 300))).isEqualTo("409 room_too_large");
         assertThat(room.get("/seats").path("seats")).isEmpty();
         assertThat(tryRoster(room, "Pupil", 220).status()).isEqualTo(200);
-        JsonNode error = room.host().send("{'type':'addRound','round':6,'par':2}").next("error");
+        JsonNode error =
+                room.host().send("{'type':'addRound','round':6,'par':2}").next("error");
         assertThat(error.path("reason").asString()).isEqualTo("room_too_large");
     }
 
@@ -73,19 +75,25 @@ class QuotaTest {
 
         assertThat(reason(tryOpen())).isEqualTo("503 server_full");
         assertThat(reason(tryRoster(room, "Pupil", 30))).isEqualTo("503 server_full");
-        assertThat(Stream.of("Cy", "Di", "Ed").map(name -> reason(room.tryJoin(Map.of("name", name)))).toList())
+        assertThat(Stream.of("Cy", "Di", "Ed")
+                        .map(name -> reason(room.tryJoin(Map.of("name", name))))
+                        .toList())
                 .endsWith("503 server_full");
-        assertThat(room.tryJoin(Map.of("name", "Ben")).status()).as("a seat that is already counted").isEqualTo(201);
+        assertThat(room.tryJoin(Map.of("name", "Ben")).status())
+                .as("a seat that is already counted")
+                .isEqualTo(201);
         for (int round = 1; round <= 5; round++) {
             host.tell("{'type':'start','round':" + round + "}");
-            assertThat(ada.solve(round, "AA".repeat(100)).path("solved").asBoolean()).isTrue();
+            assertThat(ada.solve(round, "AA".repeat(100)).path("solved").asBoolean())
+                    .isTrue();
             host.tell("{'type':'endRound','round':" + round + "}");
         }
     }
 
     @Test
     void roomsWithNobodyInThemMakeWayAndLoseNothing() {
-        List<TestRoom> rooms = Stream.generate(() -> server.open(FIVE_ROUNDS)).limit(10).toList();
+        List<TestRoom> rooms =
+                Stream.generate(() -> server.open(FIVE_ROUNDS)).limit(10).toList();
         rooms.forEach(room -> assertThat(tryRoster(room, "Pupil", 200).status()).isEqualTo(200));
 
         assertThat(Scrape.of(server).value("magicboard_rooms_memory_bytes")).isLessThan(3 << 20);
@@ -94,7 +102,8 @@ class QuotaTest {
 
     @Test
     void endlessPlayIsRefusedOnceItsRoomHoldsHalfTheMemory() {
-        server.restartWith("--max-room-memory", "1", "--max-messages-per-second", "100000", "--max-actions-per-round", "1000000");
+        server.restartWith(
+                "--max-room-memory", "1", "--max-messages-per-second", "100000", "--max-actions-per-round", "1000000");
         TestRoom room = server.open(FIVE_ROUNDS);
         TestSocket ada = room.join("Ada");
         room.host().tell("{'type':'start','round':1}");
@@ -107,10 +116,18 @@ class QuotaTest {
                 ada.act(1, seq++, Action.A);
             }
             ada.sync();
-            refused = ada.received().stream().skip(seen).filter(message -> message.has("reason")).findFirst().orElse(null);
+            refused = ada.received().stream()
+                    .skip(seen)
+                    .filter(message -> message.has("reason"))
+                    .findFirst()
+                    .orElse(null);
         }
         assertThat(requireNonNull(refused).path("reason").asString()).isEqualTo("room_too_large");
-        assertThat(ada.act(1, refused.path("seq").asInt(), Action.GIVE_UP).next("ack").path("done").asBoolean()).isTrue();
+        assertThat(ada.act(1, refused.path("seq").asInt(), Action.GIVE_UP)
+                        .next("ack")
+                        .path("done")
+                        .asBoolean())
+                .isTrue();
     }
 
     @Test

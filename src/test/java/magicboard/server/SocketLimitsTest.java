@@ -1,24 +1,24 @@
 package magicboard.server;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import magicboard.game.Action;
 import magicboard.testing.ClassLists;
-import java.time.Duration;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
 import magicboard.testing.RawSocket;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import magicboard.testing.Scrape;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import magicboard.testing.TestRoom;
 import magicboard.testing.TestServer;
 import magicboard.testing.TestSocket;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
-import static org.awaitility.Awaitility.await;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import tools.jackson.databind.JsonNode;
 
 class SocketLimitsTest {
     private static final String PING = "{'type':'ping'}";
@@ -62,8 +62,10 @@ class SocketLimitsTest {
         room.host().tell("{'type':'start','round':1}");
         ada.play(1, 1, "A".repeat(1_000));
 
-        assertThat(ada.refusal("{'type':'move','round':1,'seq':1001,'move':'A'}")).isEqualTo("limit");
-        assertThat(ada.act(1, 1_001, Action.GIVE_UP).next("ack").path("done").asBoolean()).isTrue();
+        assertThat(ada.refusal("{'type':'move','round':1,'seq':1001,'move':'A'}"))
+                .isEqualTo("limit");
+        assertThat(ada.act(1, 1_001, Action.GIVE_UP).next("ack").path("done").asBoolean())
+                .isTrue();
     }
 
     @Test
@@ -101,10 +103,13 @@ class SocketLimitsTest {
     void socketsThatSayNoHelloCannotKeepAPlayerOut() {
         server.restartWith("--max-sockets", "3");
         TestRoom room = server.open("{}");
-        List<TestSocket> silent = Stream.generate(() -> server.socket(room.code())).limit(3).map(socket -> {
+        List<TestSocket> silent = Stream.generate(() -> server.socket(room.code()))
+                .limit(3)
+                .map(socket -> {
                     socket.sync();
                     return socket;
-                }).toList();
+                })
+                .toList();
 
         assertThat(room.join("Ada").id()).isEqualTo("p1");
         assertThat(silent.get(0).closeCode()).isEqualTo(1013);
@@ -112,16 +117,19 @@ class SocketLimitsTest {
 
     @Test
     void compressionIsDeclinedAndPingsAreAnswered() throws IOException {
-        try (RawSocket socket = new RawSocket(server, server.open("{}").code(), "Sec-WebSocket-Extensions: permessage-deflate")) {
+        try (RawSocket socket =
+                new RawSocket(server, server.open("{}").code(), "Sec-WebSocket-Extensions: permessage-deflate")) {
             assertThat(socket.handshake()).doesNotContainIgnoringCase("deflate");
-            assertThat(socket.send(RawSocket.PING, "there?").read()).isEqualTo(new RawSocket.Frame(RawSocket.PONG, "there?"));
+            assertThat(socket.send(RawSocket.PING, "there?").read())
+                    .isEqualTo(new RawSocket.Frame(RawSocket.PONG, "there?"));
         }
     }
 
     @Test
     void aBinaryFrameIsRefusedAndTheSocketStaysOpen() throws IOException {
         TestRoom room = server.open("{}");
-        try (RawSocket socket = new RawSocket(server, room.code()).hello(room.hostToken()).sync()) {
+        try (RawSocket socket =
+                new RawSocket(server, room.code()).hello(room.hostToken()).sync()) {
             assertThat(socket.send(RawSocket.BINARY, "{}").read().text()).contains("bad_message");
             socket.sync();
         }
@@ -141,7 +149,8 @@ class SocketLimitsTest {
     @Test
     void aHalfOpenPeerIsDroppedAfterTwentyFiveSecondsAndShownOffline() throws IOException {
         TestRoom room = server.open("{}");
-        try (RawSocket asleep = new RawSocket(server, room.code()).hello(room.seat("Ada")).sync()) {
+        try (RawSocket asleep =
+                new RawSocket(server, room.code()).hello(room.seat("Ada")).sync()) {
             server.beat(25);
             assertThat(room.get("/seats").at("/seats/0/online").asBoolean()).isTrue();
             server.beat(1);
@@ -154,7 +163,8 @@ class SocketLimitsTest {
     @Test
     void aPupilWhoThinksForFiveMinutesIsPingedEveryTenSecondsAndStaysConnected() throws IOException {
         TestRoom room = server.open("{}");
-        try (RawSocket thinker = new RawSocket(server, room.code()).hello(room.seat("Ada")).sync()) {
+        try (RawSocket thinker =
+                new RawSocket(server, room.code()).hello(room.seat("Ada")).sync()) {
             for (int seconds = 0; seconds < 300; seconds += 10) {
                 server.beat(10);
                 thinker.next(RawSocket.PING, "");
@@ -169,13 +179,17 @@ class SocketLimitsTest {
     @Test
     void pongsAloneKeepAPeerAlive() throws IOException {
         TestRoom room = server.open("{}");
-        try (RawSocket thinker = new RawSocket(server, room.code()).hello(room.seat("Ada")).sync()) {
+        try (RawSocket thinker =
+                new RawSocket(server, room.code()).hello(room.seat("Ada")).sync()) {
             for (int second = 0; second < 100; second++) {
                 thinker.send(RawSocket.PONG, "");
                 server.pass(Duration.ofSeconds(1));
                 server.beat(1);
             }
-            assertThat(thinker.send("{'type':'ping'}").next(RawSocket.TEXT, "pong").text()).contains("pong");
+            assertThat(thinker.send("{'type':'ping'}")
+                            .next(RawSocket.TEXT, "pong")
+                            .text())
+                    .contains("pong");
         }
     }
 }

@@ -3,9 +3,8 @@ package magicboard.testing;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.stream.IntStream;
-
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 
 /** Many clients acting at once. */
 public final class Crowd {

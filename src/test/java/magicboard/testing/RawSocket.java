@@ -1,18 +1,18 @@
 package magicboard.testing;
 
-import java.nio.ByteBuffer;
-import java.util.stream.Collectors;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
-import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.net.Socket;
+import java.nio.ByteBuffer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A WebSocket on bare TCP. Unlike a library's, it reads nothing and answers no ping unless the test says so. */
 public final class RawSocket implements AutoCloseable {
@@ -85,7 +85,8 @@ public final class RawSocket implements AutoCloseable {
         length = length == 127 ? (int) in.readLong() : length == 126 ? in.readUnsignedShort() : length;
         byte[] payload = new byte[length];
         in.readFully(payload);
-        return new Frame(opcode, opcode == CLOSE ? "" + ByteBuffer.wrap(payload).getShort() : new String(payload, UTF_8));
+        return new Frame(
+                opcode, opcode == CLOSE ? "" + ByteBuffer.wrap(payload).getShort() : new String(payload, UTF_8));
     }
 
     /** Reads up to the next frame of this kind that holds this text. */

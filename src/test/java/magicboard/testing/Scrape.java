@@ -1,8 +1,9 @@
 package magicboard.testing;
 
-import magicboard.client.Api;
-import java.util.regex.Pattern;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.regex.Pattern;
+import magicboard.client.Api;
 
 /** A server's metrics at one moment. */
 public record Scrape(String text) {
