@@ -14,8 +14,14 @@ final class EnvironmentDefaults implements CommandLine.IDefaultValueProvider {
         if (!(argument instanceof OptionSpec option) || option.usageHelp() || option.versionHelp()) {
             return null;
         }
-        String name =
-                option.longestName().substring("--".length()).replace('-', '_').toUpperCase(Locale.ROOT);
-        return Strings.emptyToNull(System.getenv("MAGICBOARD_" + name));
+        return Strings.emptyToNull(System.getenv(variable(option)));
+    }
+
+    static String variable(OptionSpec option) {
+        return "MAGICBOARD_"
+                + option.longestName()
+                        .substring("--".length())
+                        .replace('-', '_')
+                        .toUpperCase(Locale.ROOT);
     }
 }

@@ -48,6 +48,11 @@ public final class Main {
         CommandLine command = mistake.getCommandLine();
         // picocli appends the Java exception behind a value that it could not convert.
         String cause = String.valueOf(mistake.getMessage()).replaceFirst(" \\(java\\..*", "");
+        if (mistake.getArgSpec() instanceof CommandLine.Model.OptionSpec option
+                && option.originalStringValues().isEmpty()
+                && new EnvironmentDefaults().defaultValue(option) != null) {
+            cause += " (from " + EnvironmentDefaults.variable(option) + ")";
+        }
         command.getErr().println(cause + ". See " + command.getCommandSpec().qualifiedName() + " --help.");
         return CommandLine.ExitCode.USAGE;
     }

@@ -26,7 +26,8 @@ import picocli.CommandLine.Option;
         description = "Run the server. This is the default command.",
         footer = "%nEach option is also a variable: MAGICBOARD_PORT, MAGICBOARD_PUBLIC_URL and so on.%n"
                 + "MAGICBOARD_TEACHER_KEY replaces the generated teacher key.",
-        defaultValueProvider = EnvironmentDefaults.class)
+        defaultValueProvider = EnvironmentDefaults.class,
+        modelTransformer = FlagsMeanTrue.class)
 final class ServeCommand implements Callable<Integer> {
     static final String NAME = "serve";
     private static final String KEY_VARIABLE = "MAGICBOARD_TEACHER_KEY";
@@ -40,9 +41,6 @@ final class ServeCommand implements Callable<Integer> {
 
     @Option(
             names = "--desktop",
-            arity = "0..1",
-            paramLabel = "true|false",
-            fallbackValue = "true",
             description =
                     "Show a window that stops the server, and open the teacher's page (default: only in the package).")
     boolean desktop = Boolean.getBoolean("magicboard.desktop");
