@@ -1,5 +1,5 @@
 /** @import { Move, Rules } from "../core/protocol.js" */
-import { shortcutOf } from "../core/keys.js";
+import { ShortcutComponent } from "../core/keys.js";
 import { html, nothing } from "../core/lit.js";
 import { Component } from "../core/view.js";
 import { t } from "../messages/common.js";
@@ -7,7 +7,7 @@ import { movePicture } from "./move-picture.js";
 import { MOVES } from "./moves.js";
 
 /** `<move-pad .rules=${rules} @move=${(event) => play(event.detail)}>`: buttons, and the keys A B C or 1 2 3. */
-class MovePad extends Component {
+class MovePad extends ShortcutComponent {
   /** @type {Rules | undefined} */
   rules;
   /** @type {Move | undefined} the move to highlight */
@@ -16,27 +16,16 @@ class MovePad extends Component {
   /** Switch off on all but one when a page shows several pads. */
   keyboard = true;
 
-  connectedCallback() {
-    super.connectedCallback();
-    document.addEventListener("keydown", this.#onKey);
-  }
-
-  disconnectedCallback() {
-    super.disconnectedCallback();
-    document.removeEventListener("keydown", this.#onKey);
-  }
-
-  /** @param {KeyboardEvent} event */
-  #onKey = (event) => {
-    const key = shortcutOf(event, this);
+  /** @param {string} key */
+  onShortcut(key) {
     const move = MOVES.find((name, index) => key === name.toLowerCase() || key === String(index + 1));
-    if (!move || !this.keyboard || this.disabled) return;
-    event.preventDefault();
+    if (!move || !this.keyboard || this.disabled) return false;
     const button = this.querySelector(`[data-move="${move}"]`);
     button?.classList.add("pressed");
     setTimeout(() => button?.classList.remove("pressed"), 100);
     this.#play(move);
-  };
+    return true;
+  }
 
   /** @param {Move} move */
   #play(move) {

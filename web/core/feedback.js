@@ -21,7 +21,9 @@ export function topLayer() {
 export function announce(text) {
   if (liveRegion.parentNode !== topLayer()) topLayer().append(liveRegion);
   // A new element, so that the same words twice are read twice.
-  liveRegion.replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
+  liveRegion.append(Object.assign(document.createElement("p"), { textContent: text }));
+  // The last message stays, or an error would be gone unread when the board changes in the same frame.
+  if (liveRegion.children.length > 2) liveRegion.firstElementChild?.remove();
 }
 
 /**

@@ -65,7 +65,7 @@ export function leaderboard({ rows, you, players, solved, today }) {
     <section class="card stack tight" data-leaderboard>
       <div class="row spread">
         <h2>${t("standings")}</h2>
-        <span class="muted small">${t("solvedBy", { solved, players })}</span>
+        <span class="muted small" ?hidden=${!players}>${t("solvedBy", { solved, players })}</span>
       </div>
       ${places.length ? ranking(t("standings"), places, 10) : html`<p class="empty">${t(today ? "beFirst" : "nobodySolved")}</p>`}
     </section>`;

@@ -35,7 +35,9 @@ const redraw = mount(() => {
     past?.day ?? daily.day,
   );
   if (past) return frame(keyed(past, past.view(earlier)));
-  return frame(html`<div class="debrief">${todayCard(daily, play)}${leaderboard(daily)}${earlier}</div>`);
+  return frame(
+    html`<div class="debrief">${todayCard(daily, play)}<div class="stack">${leaderboard(daily)}${earlier}</div></div>`,
+  );
 });
 
 /** @type {Resource<Daily>} */

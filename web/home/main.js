@@ -22,7 +22,7 @@ const redraw = mount(() => {
   const isReserved = server?.hostingReserved && !server.teacher;
   return html`
     ${pageHeader()}
-    <main class="page home stack loose">
+    <main class="page home stack">
       <div class="hero">
         <div class="stack">
           <h1 class="display">${t("headline")}</h1>

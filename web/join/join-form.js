@@ -84,6 +84,7 @@ class JoinForm extends Component {
         <div class="row tight center">
           ${way === "roster" ? link(t("notListed"), room.nicknames ? "nickname" : "name") : nothing}
           ${way === "pin" ? nothing : link(t("havePin"), "pin")}
+          ${way === "pin" && room.personalLinks ? link(t("noPin"), "name") : nothing}
           ${way === usual ? nothing : link(t("back"), usual)}
         </div>
       </section>`;

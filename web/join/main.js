@@ -27,8 +27,7 @@ const redraw = mount(() => {
   setTitle(session?.state?.settings.title ?? t("joinTitle"));
   if (!session) return frame(doorway());
   const { state } = session;
-  const content =
-    obstacle(session, button(t("joinAgain"), startOver, "")) ?? (state && stage(session, state, race));
+  const content = obstacle(session, button(t("joinAgain"), enter)) ?? (state && stage(session, state, race));
   return frame(content, session, state && identity(state, leave));
 });
 
@@ -99,13 +98,13 @@ async function sit({ code, token }) {
 
 function onChange() {
   if (!session) return;
-  const { code, token, state, connection } = session;
+  const { code, token, state } = session;
   if (state?.next) {
     const hosted = hostedRooms.get(code);
     if (hosted?.race) hostedRooms.set(state.next, hosted);
     carrySeat(code, state.next);
     sit({ code: state.next, token });
-  } else if (connection.status === "removed" || connection.status === "unknown") {
+  } else if (session.isLost) {
     forgetSeat(session);
     if (isLeaving) enter();
   }
@@ -114,11 +113,6 @@ function onChange() {
 
 function leave() {
   isLeaving = session?.request({ type: "leave" }) ?? false;
-}
-
-function startOver() {
-  if (session) forgetSeat(session);
-  enter();
 }
 
 function takePass() {

@@ -59,9 +59,10 @@ export class Race {
       <div class="invitation">
         <qr-code .text=${server ? link : ""}></qr-code>
         <div class="stack tight">
-          <p class="small"><span class="muted">${t("invite")}</span> <b data-link>${withoutScheme(link)}</b></p>
+          <p class="small muted">${t("invite")}</p>
           ${button(html`${icon("copy")}${t("copyLink")}`, () => copyText(link), "small")}
         </div>
+        <b class="small center" data-link>${withoutScheme(link)}</b>
       </div>
       ${addressChooser(server, this.#onChange)}
       <ul class="plain-list row tight center" aria-label=${t("playerCount", { count: players })} data-racers>

@@ -4,7 +4,7 @@
 /** @import { Race } from "./race.js" */
 import { html, keyed, nothing } from "../core/lit.js";
 import { t } from "../messages/join.js";
-import { button, homeLink, message, waiting } from "../play/frame.js";
+import { button, message, waiting } from "../play/frame.js";
 import { outcomeCard, outcomeOf, reviewCard } from "../play/outcome.js";
 import { liveRound } from "../play/round-view.js";
 import "./final-view.js";
@@ -21,7 +21,9 @@ export function stage(session, state, race) {
   const title = t("roundOf", { round, rounds });
   if (session.showsBoard) return liveRound(session, title);
   if (phase === "finished") {
-    const onward = race?.rematchButton() ?? html`${closingTime(settings.closesAt)}${homeLink()}`;
+    const stay = html`<p class="muted small center">${t("stayForMore")}</p>`;
+    const note = settings.pace === "self" ? closingTime(settings.closesAt) : stay;
+    const onward = race?.rematchButton() ?? note;
     return html`<final-view .session=${session} .state=${state} .onward=${onward}></final-view>`;
   }
   if (you?.waiting) return keyed("door", lobby(state, t("atTheDoor"), waiting(t("awaitAdmission"))));

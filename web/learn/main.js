@@ -3,11 +3,11 @@
 /** @import { Round } from "../play/round-view.js" */
 import { movesOf } from "../board/moves.js";
 import { icon } from "../core/icons.js";
-import { html, keyed, ref } from "../core/lit.js";
+import { html, keyed } from "../core/lit.js";
 import { setTitle } from "../core/shell.js";
 import { mount } from "../core/view.js";
 import { t } from "../messages/learn.js";
-import { button, failure, frame, heading, loading } from "../play/frame.js";
+import { arrival, button, failure, frame, heading, loading } from "../play/frame.js";
 import { allows, predict } from "../play/prediction.js";
 import { Resource } from "../play/resource.js";
 import "../play/round-view.js";
@@ -35,11 +35,6 @@ function open(next) {
   redraw();
 }
 
-/** @param {Element | undefined} element */
-function focusSoon(element) {
-  if (element instanceof HTMLElement) queueMicrotask(() => element.focus());
-}
-
 /**
  * @param {ServerInfo} server
  * @returns {Round}
@@ -50,7 +45,7 @@ function lessonRound({ rules }) {
   const isLost = !position.done && position.line.length >= task.par;
   const isLed = (lesson.guided || hasStrayed) && lesson.line.startsWith(position.line);
   const onward = html`
-    <button type="button" class="button primary" ${ref(focusSoon)} @click=${() => open(index + 1)}>
+    <button type="button" class="button primary" ${arrival()} @click=${() => open(index + 1)}>
       ${t("continue")}${icon("arrow")}
     </button>`;
   return {

@@ -3,7 +3,7 @@ import { common } from "./common.js";
 
 export const home = {
   ...common,
-  headline: { en: "Eight tiles. Three moves. One goal.", zh: "八块方块，三种操作，一个目标。" },
+  headline: { en: "Eight tiles.\nThree moves. One goal.", zh: "八个方块，\n三种操作，一个目标。" },
   pitch: {
     en: "Find the shortest way there, on your own or against the whole class.",
     zh: "找出最短的路线。可以自己练，也可以和全班比一比。",
@@ -21,7 +21,7 @@ export const home = {
   learn: { en: "Learn in a minute", zh: "一分钟学会" },
   learnHelp: { en: "Each move, then your first solve.", zh: "认识三种操作，解出第一道题。" },
   practice: { en: "Practice", zh: "练习" },
-  practiceHelp: { en: "Endless puzzles, every move graded.", zh: "题目无限，每一步都有点评。" },
+  practiceHelp: { en: "Endless, with every move graded.", zh: "题目无限，每一步都有点评。" },
   daily: { en: "Daily puzzle", zh: "每日一题" },
   dailyHelp: { en: "The same for everyone. One try.", zh: "所有人同一道题，只有一次机会。" },
   race: { en: "Race friends", zh: "和朋友比赛" },

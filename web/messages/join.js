@@ -16,9 +16,10 @@ export const join = {
     zh: "PIN 码印在你的卡片上，也可以向老师要。使用个人链接则无需 PIN 码。",
   },
   havePin: { en: "I have a PIN", zh: "我有 PIN 码" },
+  noPin: { en: "I was given no PIN", zh: "我没有 PIN 码" },
   takenHelp: {
-    en: "Choose another name. If that is you, ask your teacher for a PIN.",
-    zh: "请换一个名字。如果那就是你，请向老师要 PIN 码。",
+    en: "Choose another name. If that is you, ask the host for a PIN.",
+    zh: "请换一个名字。如果那就是你，请向主持人要 PIN 码。",
   },
   nicknameHelp: { en: "No name needed: you will get a nickname.", zh: "无需填写名字，系统会给你一个昵称。" },
   pickName: { en: "Pick your name", zh: "选择你的名字" },
@@ -117,9 +118,13 @@ export const join = {
   placeOf: { en: "{rank} of {players}", zh: "{rank} / {players}" },
   whichRound: { en: "Round to review", zh: "选择要复盘的轮次" },
   roundNumber: { en: "Round {round}", zh: "第 {round} 轮" },
+  stayForMore: {
+    en: "Keep this page open, and you are in the next game too.",
+    zh: "保持此页面打开，下一场会自动加入。",
+  },
   noRounds: { en: "You played no round in this game.", zh: "你没有参加这场游戏的任何一轮。" },
 
-  invite: { en: "Friends join at", zh: "邀请朋友打开" },
+  invite: { en: "Let friends scan the code, or send them the link.", zh: "让朋友扫码，或把链接发给他们。" },
   startRace: {
     en: { one: "Start on my own", other: "Start with {count} players" },
     zh: "开始比赛（{count} 人）",

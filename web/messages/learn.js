@@ -13,8 +13,8 @@ export const learn = {
   },
   "swap.title": { en: "Swap the rows", zh: "上下交换" },
   "swap.ask": {
-    en: "Make the big board look like the goal. Press A.",
-    zh: "把大魔板变成目标的样子。请按 A。",
+    en: "Press A to make the big board look like the goal.",
+    zh: "按 A，把大魔板变成目标的样子。",
   },
   "swap.done": { en: "A swaps the top and bottom rows.", zh: "A 会交换上下两排。" },
   "shift.title": { en: "Shift right", zh: "整体右移" },

@@ -98,11 +98,11 @@ export function obstacle(session, wayOut) {
   if (status === "online" || status === "closed" || status === "connecting")
     return session.state ? undefined : loading();
   if (session.state && !hasEnded(session)) return undefined;
-  const takeBack = status === "replaced" ? button(t("useHere"), () => connection.reconnect()) : nothing;
+  const action = session.isLost ? wayOut : button(t("useHere"), () => connection.reconnect());
   const title =
     status === "replaced" || status === "removed" || status === "unknown" ? status : "unreachable";
   return html`
     <div data-trouble=${status}>
-      ${message(t(`seat.${title}`), t(`connection.${status}`), hasEnded(session) && html`${takeBack}${wayOut}`)}
+      ${message(t(`seat.${title}`), t(`connection.${status}`), hasEnded(session) && action)}
     </div>`;
 }

@@ -4,7 +4,7 @@ import { control } from "../board/line-replay.js";
 import { describeBoard } from "../board/magic-board.js";
 import { announce } from "../core/feedback.js";
 import { icon } from "../core/icons.js";
-import { shortcutOf } from "../core/keys.js";
+import { ShortcutComponent } from "../core/keys.js";
 import { html, keyed, nothing } from "../core/lit.js";
 import { Component } from "../core/view.js";
 import { t } from "../messages/play.js";
@@ -12,7 +12,7 @@ import { analyse } from "./analysis.js";
 import { distanceGraph } from "./distance-graph.js";
 
 /** `<review-board>`: a player's graded steps beside a shortest line. Use a new one for each round. */
-class ReviewBoard extends Component {
+class ReviewBoard extends ShortcutComponent {
   /** @type {Rules | undefined} */
   rules;
   /** @type {Required<Puzzle> | undefined} */
@@ -24,27 +24,21 @@ class ReviewBoard extends Component {
   /** How often the better way has been asked for at this moment; each time plays it afresh. */
   #detours = 0;
 
-  connectedCallback() {
-    super.connectedCallback();
-    document.addEventListener("keydown", this.#onKey);
-  }
-
-  disconnectedCallback() {
-    super.disconnectedCallback();
-    document.removeEventListener("keydown", this.#onKey);
-  }
-
   get #cursor() {
     return this.#chosen ?? (this.review.firstSlip ?? -1) + 1;
   }
 
-  /** @param {KeyboardEvent} event */
-  #onKey = (event) => {
+  /**
+   * @param {string} key
+   * @param {KeyboardEvent} event
+   */
+  onShortcut(key, { target }) {
+    const step = { arrowleft: -1, arrowright: 1 }[key];
     // Radio buttons have their own use for the arrows.
-    const key = event.target instanceof HTMLInputElement ? undefined : shortcutOf(event, this);
-    if (key === "arrowleft") this.#seek(this.#cursor - 1);
-    if (key === "arrowright") this.#seek(this.#cursor + 1);
-  };
+    if (!step || target instanceof HTMLInputElement) return false;
+    this.#seek(this.#cursor + step);
+    return true;
+  }
 
   /** @param {number} cursor */
   #seek(cursor) {

@@ -5,15 +5,15 @@
 import "../board/magic-board.js";
 import "../board/move-pad.js";
 import "../core/countdown.js";
-import { announce, confirmDialog } from "../core/feedback.js";
+import { announce } from "../core/feedback.js";
 import { icon } from "../core/icons.js";
-import { shortcutOf } from "../core/keys.js";
+import { ShortcutComponent } from "../core/keys.js";
 import { html, keyed, nothing } from "../core/lit.js";
 import { Component } from "../core/view.js";
 import { t } from "../messages/play.js";
-import { advice, describeChange, describeRound, suggestsReset } from "./coach.js";
+import { advice, describeChange, describeRound } from "./coach.js";
 import { heading } from "./frame.js";
-import { allows, HINT_COST } from "./prediction.js";
+import { giveUpButton, tools } from "./round-tools.js";
 
 /**
  * @typedef {object} Round
@@ -33,31 +33,20 @@ import { allows, HINT_COST } from "./prediction.js";
 const SHORTCUTS = { u: "undo", z: "undo", backspace: "undo", r: "reset", h: "hint" };
 
 /** `<round-view .round=${round}>`: the board in play, its goal and its controls. Use a new one for each round. */
-class RoundView extends Component {
+class RoundView extends ShortcutComponent {
   /** @type {Round | undefined} */
   round;
   /** @type {Round | undefined} */
   #announced;
 
-  connectedCallback() {
-    super.connectedCallback();
-    document.addEventListener("keydown", this.#onKey);
-  }
-
-  disconnectedCallback() {
-    super.disconnectedCallback();
-    document.removeEventListener("keydown", this.#onKey);
-  }
-
-  /** @param {KeyboardEvent} event */
-  #onKey = (event) => {
-    const key = shortcutOf(event, this) ?? "";
+  /** @param {string} key */
+  onShortcut(key) {
     const play = SHORTCUTS[key];
     if (play) this.round?.play(play);
     else if (key === "g" && this.round) announce(describeRound(this.round));
-    else return;
-    event.preventDefault();
-  };
+    else return false;
+    return true;
+  }
 
   drawn() {
     const news = this.round && describeChange(this.#announced, this.round);
@@ -102,49 +91,6 @@ class RoundView extends Component {
 /** @param {string} [label] */
 function cover(label) {
   return html`<div class="board-cover">${icon("pause")}${label}</div>`;
-}
-
-/** @param {Round} round */
-function tools(round) {
-  const { task, position } = round;
-  const price = task.undo === "counted" ? 1 : 0;
-  const takeBack = html`
-    ${tool(round, "undo", t("undo"), price)}
-    ${tool(round, "reset", t("reset"), price, suggestsReset(round) ? "primary" : "")}`;
-  return html`
-    ${task.undo === "off" ? nothing : takeBack}
-    ${round.hasHints ? tool(round, "hint", t("hint"), HINT_COST, "", t("hintsLeft", { count: position.hintsLeft })) : nothing}`;
-}
-
-/**
- * @param {Round} round
- * @param {"undo" | "reset" | "hint"} play
- * @param {string} label
- * @param {number} price
- */
-function tool(round, play, label, price, look = "", note = "") {
-  const usable = !round.paused && allows(round.position, play, round.task);
-  const small = [price ? t("price", { count: price }) : "", note].filter(Boolean).join(" · ");
-  return html`
-    <button type="button" class="button tool ${look}" data-play=${play} aria-disabled=${!usable}
-      aria-keyshortcuts=${play[0].toUpperCase()} @click=${() => round.play(play)}>
-      <span>${icon(play)} ${label}</span>${small ? html`<small>${small}</small>` : nothing}
-    </button>`;
-}
-
-/** @param {Round} round */
-function giveUpButton({ position, paused, play }) {
-  // Under free undo a solve is banked, and stopping loses nothing.
-  const isBanked = position.solved && !position.done;
-  const giveUp = async () => {
-    const question = { title: t("giveUpTitle"), body: t("giveUpBody"), action: t("giveUp"), danger: true };
-    if (isBanked || (await confirmDialog(question))) play("giveUp");
-  };
-  return html`
-    <button type="button" class="button small ${isBanked ? "primary" : "quiet"}" data-play="giveUp"
-      ?disabled=${paused || position.done} @click=${giveUp}>
-      ${icon(isBanked ? "check" : "flag")}${t(isBanked ? "keepSolve" : "giveUp")}
-    </button>`;
 }
 
 Component.define("round-view", RoundView, ["round"]);

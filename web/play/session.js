@@ -23,6 +23,7 @@ export class Session {
   /** @type {ActionQueue | undefined} while the player has a part in the current round */
   queue;
   #lingering = false;
+  #wasLetIn = false;
   #onChange;
 
   /**
@@ -46,9 +47,17 @@ export class Session {
         onChange();
       },
       onError: (refusal) => this.#onRefusal(refusal),
-      // The first status is set before the caller holds this session.
-      onStatus: () => queueMicrotask(onChange),
+      onStatus: (status) => {
+        if (status === "connecting" || status === "online") this.#wasLetIn = status === "online";
+        onChange();
+      },
     });
+  }
+
+  /** Whether the token is of no more use. One that is turned away as replaced lost its seat to another device. */
+  get isLost() {
+    const { status } = this.connection;
+    return status === "removed" || status === "unknown" || (status === "replaced" && !this.#wasLetIn);
   }
 
   /** Whether the server has confirmed that the player's round is over. */
