@@ -6,6 +6,7 @@ import { t } from "../messages/host.js";
 import { classDebrief } from "../standings/debrief.js";
 import { rankBadge } from "../standings/row.js";
 import { Pager } from "./pager.js";
+import { sideBySide } from "./side-by-side.js";
 
 const seasonPager = new Pager(50);
 let chosenRound = 1;
@@ -39,21 +40,22 @@ export function seasonTable(room) {
     /** @param {Season["players"][number]} player */
     const row = (player) => html`
       <tr>
-        <td>${rankBadge(player)}</td><th scope="row"><bdi>${player.name}</bdi></th>
-        <td class="number"><strong>${formatNumber(player.points)}</strong></td>
+        <td>${rankBadge(player)}</td><th scope="row"><bdi class="truncate" title=${player.name}>${player.name}</bdi></th>
+        <td class="total">${formatNumber(player.points)}</td>
         ${games.map((_, index) => {
           const played = player.games.find(({ game }) => game === index);
-          return html`<td class="number">${played ? formatNumber(played.points) : "–"}</td>`;
+          return html`<td>${played ? formatNumber(played.points) : "–"}</td>`;
         })}
       </tr>`;
     /** @param {Season["games"][number]} game @param {number} index */
-    const heading = ({ createdAt }, index) => html`
-      <th class="number">${t("game", { game: index + 1 })}<br>${formatDateTime(createdAt, { month: "short", day: "numeric" })}</th>`;
-    return html`
-      <table class="table season">
-        <thead><tr><th>${t("rank")}</th><th>${t("name")}</th><th class="number">${t("total")}</th>${games.map(heading)}</tr></thead>
-        <tbody>${seasonPager.slice(players).map(row)}</tbody>
-      </table>
-      ${seasonPager.view(players.length, room.redraw)}`;
+    const heading = ({ code, createdAt }, index) => html`
+      <th><a href="/report/${code}" title=${formatDateTime(createdAt)}>${t("game", { game: index + 1 })}</a></th>`;
+    /** @param {Season["players"]} part */
+    const table = (part) => html`
+      <table class="season">
+        <thead><tr><th>${t("rank")}</th><th>${t("name")}</th><th class="total">${t("total")}</th>${games.map(heading)}</tr></thead>
+        <tbody>${part.map(row)}</tbody>
+      </table>`;
+    return html`${sideBySide(seasonPager.slice(players), games.length, table)}${seasonPager.view(players.length, room.redraw)}`;
   });
 }

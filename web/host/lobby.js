@@ -86,11 +86,16 @@ function cardsPrompt(room) {
     </div>`;
 }
 
+/** @param {unknown[]} missing */
+export function missingCount({ length }) {
+  return length === MISSING_LISTED ? `${length}+` : length;
+}
+
 /** @param {LiveRoom} room a name that left this list as a nickname appeared would give its owner away */
 function missing(room) {
   const { missing = [] } = room.standings;
   if (missing.length === 0) return nothing;
-  const count = missing.length === MISSING_LISTED ? `${MISSING_LISTED}+` : missing.length;
+  const count = missingCount(missing);
   const named = room.state.settings.nicknames ? [] : missing.slice(0, MISSING_SHOWN);
   return html`
     <div class="missing">

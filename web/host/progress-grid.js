@@ -7,11 +7,10 @@ import { legend, progress } from "../standings/row.js";
 
 import { seatSheet } from "./seat.js";
 import { SeatFinder } from "./seat-finder.js";
+import { sideBySide } from "./side-by-side.js";
 import { upTo } from "./widgets.js";
 
 const SEARCH_FROM = 41;
-/** A class with this few rounds fits one screen as two tables side by side. */
-const SIDE_BY_SIDE = { rounds: 10, seats: 19 };
 
 /** @type {SeatFinder | undefined} */
 let finder;
@@ -20,12 +19,8 @@ let finder;
 export function progressGrid(room) {
   finder ??= new SeatFinder(room);
   /** @param {Seat[]} seats */
-  const tables = (seats) => {
-    const half = Math.ceil(seats.length / 2);
-    const split = room.state.rounds <= SIDE_BY_SIDE.rounds && seats.length >= SIDE_BY_SIDE.seats;
-    const parts = split ? [seats.slice(0, half), seats.slice(half)] : [seats];
-    return html`<div class="progress-grid">${parts.map((part) => table(room, part))}</div>${legend()}`;
-  };
+  const tables = (seats) =>
+    html`${sideBySide(seats, room.state.rounds, (part) => table(room, part))}${legend()}`;
   return finder.view(tables, SEARCH_FROM);
 }
 
@@ -45,19 +40,16 @@ function table(room, seats) {
         <th scope="row">
           <button type="button" class="truncate" title=${name} @click=${() => room.show(seatSheet(room, { id: seat.id, name }))}>${name}</button>
         </th>
+        <td class="total">${seat.rounds.length === 0 ? "–" : formatNumber(total)}</td>
         ${rounds.map((round) => html`<td>${progress(cells.get(round) ?? {})}</td>`)}
-        <td class="number">${seat.rounds.length === 0 ? "–" : formatNumber(total)}</td>
       </tr>`;
   };
   return html`
-    <div class="table-scroll">
-      <table>
-        <thead><tr>
-          <th>${t("name")}</th>
-          ${rounds.map((round) => html`<th><span aria-hidden="true">${round}</span><span class="visually-hidden">${t("round", { round })}</span></th>`)}
-          <th class="number">${t("total")}</th>
-        </tr></thead>
-        <tbody>${repeat(seats, ({ id }) => id, row)}</tbody>
-      </table>
-    </div>`;
+    <table class="progress-grid">
+      <thead><tr>
+        <th>${t("name")}</th><th class="total">${t("total")}</th>
+        ${rounds.map((round) => html`<th><span aria-hidden="true">${round}</span><span class="visually-hidden">${t("round", { round })}</span></th>`)}
+      </tr></thead>
+      <tbody>${repeat(seats, ({ id }) => id, row)}</tbody>
+    </table>`;
 }

@@ -28,10 +28,14 @@ export function seatStatus({ status, online }) {
  */
 export function seatSheet(room, { id, name }, list) {
   const done = () => (list ? room.show(list) : closeSheet());
+  // The seat list may still be from before this player joined.
+  let seen = false;
   const view = () =>
     room.seats.view(({ seats }) => {
       const seat = seats.find((seat) => seat.id === id);
-      return seat ? seatView(room, seat, done) : html`<p class="muted">${t("seatGone")}</p>`;
+      if (!seat) return html`<p class="muted">${t(seen ? "seatGone" : "loading")}</p>`;
+      seen = true;
+      return seatView(room, seat, done);
     });
   room.seats.expire({ now: true });
   return {

@@ -107,7 +107,8 @@ function leaderboard(room, detail) {
 
 /** @param {LiveRoom} room */
 function puzzle({ state: { paused, puzzle } }) {
-  if (paused) return html`<div class="empty stack">${icon("pause")}<p>${t("boardsHidden")}</p></div>`;
+  if (paused)
+    return html`<div class="empty stack"><h2>${icon("pause")} ${t("paused")}</h2><p>${t("boardsHidden")}</p></div>`;
   if (!puzzle) return nothing;
   const { start, goal, par } = puzzle;
   const boards =

@@ -2,8 +2,10 @@
 /** @import { LiveRoom } from "./room.js" */
 import "../core/countdown.js";
 import { formatDateTime } from "../core/i18n.js";
+import { icon } from "../core/icons.js";
 import { html, nothing, repeat } from "../core/lit.js";
 import { t } from "../messages/host.js";
+import { missingCount } from "./lobby.js";
 import { tabs } from "./stage.js";
 import { button } from "./widgets.js";
 
@@ -34,9 +36,11 @@ function heading({ phase, round, rounds, settings: { pace, closesAt } }) {
 }
 
 /** @param {LiveRoom} room */
-function headCount({ state, standings: { players, done } }) {
+function headCount({ state, standings: { players, done, missing = [] } }) {
   const counting = state.phase === "round" && done !== undefined && players > 0;
-  return counting ? t("doneCount", { done, players }) : t("playerCount", { count: players });
+  const count = counting ? t("doneCount", { done, players }) : t("playerCount", { count: players });
+  const expected = state.settings.pace === "self" && missing.length > 0;
+  return expected ? `${count} · ${t("notJoined", { count: missingCount(missing) })}` : count;
 }
 
 /** @param {LiveRoom} room */
@@ -47,7 +51,9 @@ export function waitingList(room) {
   /** @param {Named} newcomer */
   const request = (newcomer) => html`
     <span class="newcomer">
-      ${button(t("admit", { name: newcomer.name }), () => admit(newcomer), { look: "small primary", symbol: "check" })}
+      <button type="button" class="button small primary" @click=${() => admit(newcomer)}>
+        ${icon("check")}<span class="truncate">${t("admit", { name: newcomer.name })}</span>
+      </button>
       ${button("", () => room.send({ type: "remove", player: newcomer.id }), {
         look: "small quiet",
         symbol: "close",

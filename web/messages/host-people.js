@@ -20,7 +20,7 @@ export const hostPeople = {
   },
   "advice.isolated": { en: "Some Wi-Fi keeps devices apart.", zh: "有些 Wi-Fi 会隔离设备。" },
   "advice.isolated.how": {
-    en: "Many schools’ does. Put everyone on a hotspot, or ask IT about “client isolation”.",
+    en: "That is common in schools. Put everyone on a hotspot, or ask IT about “client isolation”.",
     zh: "学校网络常常如此。可以让大家连接同一个热点，或向网管询问“客户端隔离”。",
   },
   "advice.address": { en: "Try another address.", zh: "换一个地址。" },
@@ -29,6 +29,7 @@ export const hostPeople = {
     zh: "如果这台电脑有多个地址，请换一个试试，并关闭 VPN。",
   },
   missing: { en: "Missing ({count}):", zh: "未到（{count}）：" },
+  notJoined: { en: "{count} not joined", zh: "{count} 人未加入" },
   seeWho: { en: "See who", zh: "查看名单" },
   waitingToJoin: { en: "Waiting to join", zh: "等待加入" },
   admit: { en: "Let {name} in", zh: "让 {name} 加入" },

@@ -32,6 +32,10 @@ export const t = translator({
     en: "In this room pupils can simply pick their name, and a card works once. Keep this page off the projector.",
     zh: "在这个房间里，学生直接选择自己的名字即可，每张卡只能使用一次。请勿投影此页。",
   },
+  codesLoading: {
+    en: "The QR codes are still loading. Try again in a moment.",
+    zh: "二维码还在加载，请稍后再试。",
+  },
   noCards: {
     en: "There are no cards yet. Go back to the room and add a class list.",
     zh: "还没有入场卡。请返回房间添加班级名单。",

@@ -1,4 +1,5 @@
 import { api, errorText } from "../core/api.js";
+import { toast } from "../core/feedback.js";
 import { icon } from "../core/icons.js";
 import { html } from "../core/lit.js";
 import { codeFromPath } from "../core/room-code.js";
@@ -52,6 +53,12 @@ function failed(error) {
     </div>`;
 }
 
+function printWhenWhole() {
+  const codes = Array.from(document.querySelectorAll("qr-code"));
+  if (codes.every((qr) => qr.querySelector("svg"))) window.print();
+  else toast(t("codesLoading"));
+}
+
 /** @param {unknown} downloads */
 export function printBar(downloads) {
   return html`
@@ -59,6 +66,6 @@ export function printBar(downloads) {
       <a class="button quiet" href="/host/${code}">${icon("previous")}${t("toRoom")}</a>
       <span class="grow"></span>
       ${downloads}
-      <button type="button" class="button primary" @click=${() => window.print()}>${t("print")}</button>
+      <button type="button" class="button primary" @click=${printWhenWhole}>${t("print")}</button>
     </div>`;
 }

@@ -47,6 +47,7 @@ class HomeworkTest {
     @Test
     void homeworkOutlastsARestartAndClosesOnTime() throws IOException {
         browsers.expectErrors("ERR_CONNECTION");
+        browsers.expectErrors("WebSocket connection");
         ZoneId zone = ZoneId.of("Asia/Shanghai");
         LocalDate due = LocalDate.now(zone).plusDays(5);
         Page host = browsers.device(PROJECTOR, options -> options.setTimezoneId(zone.getId()));
@@ -64,7 +65,7 @@ class HomeworkTest {
 
         Page ada = browsers.open(PHONE, firstLinkOfUploadedClass(host));
         choose(host, "Progress");
-        Locator cells = host.locator(".progress-grid tr:has-text('Ada') td");
+        Locator cells = host.locator(".progress-grid tr:has-text('Ada') td:not(.total)");
         press(ada, "Start round 1");
         solve(ada);
         press(ada, "Next round");

@@ -76,7 +76,9 @@ class HostControlsTest {
         confirm(laptop);
         Page phone = browsers.open(PHONE, copied(laptop, "Copy the private link"));
 
-        press(phone, "Start round 1");
+        press(phone, "Start round 1", "Pause");
+        button(phone, "Resume").waitFor();
+        int leftMs = ada.sync().path("remainingMs").asInt();
         button(phone, "+30 s").dblclick();
         row(phone, "Ada").click();
         phone.getByLabel("Extra time").selectOption("60");
@@ -85,7 +87,7 @@ class HostControlsTest {
         phone.getByLabel("Name").fill("Ada L");
         press(phone, "Rename");
         assertThat(row(phone, "Ada L")).isVisible();
-        assertThat(ada.sync().path("remainingMs").asInt()).isBetween(180_000, 120_000 + 30_000 + 60_000);
+        assertThat(ada.sync().path("remainingMs").asInt()).isEqualTo(leftMs + 30_000 + 60_000);
         assertThat(phone.url()).doesNotContain("#");
         assertFitsWithoutScrolling(phone);
 

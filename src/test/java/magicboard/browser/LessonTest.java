@@ -43,7 +43,7 @@ class LessonTest {
 
     @Test
     void aClassGoesFromItsListThroughTwoGamesToASeasonTable() throws IOException {
-        TestRoom room = server.open("{'title':'7B','rounds':[{'par':3}]}");
+        TestRoom room = server.open("{'title':'7B','roundSeconds':900,'rounds':[{'par':3}]}");
         Page host = browsers.open(PROJECTOR, privateLink(room));
         pasteClassList(host);
         server.bots(Duration.ofMillis(20)).join(room.code(), 30);
@@ -100,8 +100,10 @@ class LessonTest {
         press(host, "More", "Finish now");
         confirm(host);
         choose(host, "Season");
-        assertThat(host.locator(".season tr:has-text('Ada') td.number"))
+        assertThat(host.locator(".season tr:has-text('Ada') th ~ td"))
                 .hasText(new String[] {"2,000", "1,000", "1,000"});
+        assertStageFits(host);
+        assertAccessible(host);
         screenshot(host, "host-season");
         choose(host, "Debrief");
         assertThat(host.locator(".past-debriefs .lane.shortest")).isVisible();
