@@ -1,17 +1,15 @@
 /** @import { RoomSummary } from "../core/answers.js" */
+/** @import { Entry } from "./room-row.js" */
 import { api, errorText } from "../core/api.js";
-import { formatDateTime } from "../core/i18n.js";
 import { html, nothing, repeat } from "../core/lit.js";
-import { formatCode } from "../core/room-code.js";
 import { hostedRooms, teacherKey } from "../core/storage.js";
 import { Component } from "../core/view.js";
-import { deleteRoom, roomName } from "../host/access.js";
+import { deleteRoom } from "../host/access.js";
 import { t } from "../messages/host-setup.js";
+import { roomRow } from "./room-row.js";
 
 const OWN_BATCH = 10;
 const SERVER_BATCH = 100;
-
-/** @typedef {{code: string, title?: string, summary?: RoomSummary}} Entry no summary: the server has no such room */
 
 /** `<past-rooms .teacher>`: the rooms of this browser, or with the teacher key all on the server. */
 class PastRooms extends Component {
@@ -124,40 +122,6 @@ function ownRooms(offset) {
       return { code, title, summary };
     }),
   );
-}
-
-/**
- * @param {Entry} entry
- * @param {() => void} remove
- */
-function roomRow(entry, remove) {
-  const { code, summary } = entry;
-  const name = roomName(entry);
-  /** @param {string} label */
-  const about = (label) => t("labelled", { label, text: name });
-  const action = t(summary ? "delete" : "forget");
-  const removal = html`<button type="button" class="button small quiet" aria-label=${about(action)} @click=${remove}>${action}</button>`;
-  if (!summary)
-    return html`<li><div><strong>${name}</strong><p class="help">${t("roomGone")}</p></div>${removal}</li>`;
-  const facts = [
-    formatCode(code),
-    formatDateTime(summary.createdAt),
-    t("playerCount", { count: summary.players }),
-  ];
-  return html`
-    <li>
-      <div><a href="/host/${code}"><strong>${name}</strong></a><p class="help">${facts.join(" · ")}</p></div>
-      <span class="badge ${summary.phase === "finished" ? "" : "good"}">${progressOf(summary)}</span>
-      <a class="button small" href="/report/${code}" aria-label=${about(t("report"))}>${t("report")}</a>
-      ${removal}
-    </li>`;
-}
-
-/** @param {RoomSummary} summary */
-function progressOf({ phase, pace, closesAt, round, rounds }) {
-  if (phase === "finished") return t("finished");
-  if (pace === "self") return closesAt ? t("closesOn", { time: formatDateTime(closesAt) }) : t("stillOpen");
-  return phase === "lobby" ? t("notStarted") : t("roundOf", { round, rounds });
 }
 
 Component.define("past-rooms", PastRooms, ["teacher", "all"]);

@@ -1,6 +1,7 @@
 package magicboard.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static java.util.Objects.requireNonNull;
 import static magicboard.testing.Browsers.assertFitsWithoutScrolling;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -81,8 +82,12 @@ final class Classroom {
 
     /** Plays a shortest line from the board on the screen to the goal on the screen. */
     static void solve(Page pupil) {
-        String goal = pupil.locator(".round-goal magic-board[data-board]").getAttribute("data-board");
-        play(pupil, SolutionTable.solve(Board.parse(board(pupil).getAttribute("data-board")), Board.parse(goal)));
+        Locator goal = pupil.locator(".round-goal magic-board[data-board]");
+        play(pupil, SolutionTable.solve(shownOn(board(pupil)), shownOn(goal)));
+    }
+
+    private static Board shownOn(Locator board) {
+        return Board.parse(requireNonNull(board.getAttribute("data-board")));
     }
 
     static String downloaded(Page page, String button) throws IOException {

@@ -1,6 +1,7 @@
 package magicboard.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static java.util.Objects.requireNonNull;
 import static magicboard.browser.Classroom.board;
 import static magicboard.browser.Classroom.button;
 import static magicboard.browser.Classroom.heading;
@@ -103,7 +104,7 @@ class WholeGameTest {
         record Drawn(String digit, BoundingBox box) {}
         board(pupil).waitFor();
         return board(pupil).locator("[data-tile]").all().stream()
-                .map(tile -> new Drawn(tile.textContent().strip(), tile.boundingBox()))
+                .map(tile -> new Drawn(requireNonNull(tile.textContent()).strip(), requireNonNull(tile.boundingBox())))
                 .sorted(Comparator.<Drawn>comparingLong(tile -> Math.round(tile.box().y))
                         .thenComparingDouble(tile -> tile.box().x))
                 .map(Drawn::digit)
