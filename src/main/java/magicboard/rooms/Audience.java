@@ -11,6 +11,7 @@ import magicboard.game.Attempt;
 import magicboard.game.Event;
 import magicboard.game.Game;
 import magicboard.game.PlayEvent;
+import magicboard.game.RoomEvent;
 import magicboard.game.RoundEvent;
 import magicboard.game.Seat;
 import magicboard.game.SeatEvent;
@@ -91,6 +92,12 @@ final class Audience {
             hearSeat(change);
         } else if (!(event instanceof RoundEvent.Dealt && game.settings().selfPaced())) {
             everyone().forEach(mail::oweState);
+        }
+        if (event instanceof RoomEvent.Thawed
+                || event instanceof RoomEvent.Nicknamed
+                || event instanceof RoundEvent.Voided) {
+            // Players get no live standings, and no change of phase follows these.
+            everyone().forEach(mail::oweStandings);
         }
     }
 
