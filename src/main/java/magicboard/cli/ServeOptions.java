@@ -108,7 +108,7 @@ public final class ServeOptions {
         return (int) Math.min(sockets, Integer.MAX_VALUE);
     }
 
-    ServerOptions server() {
+    public ServerOptions server() {
         String url = publicUrl == null ? null : CharMatcher.is('/').trimTrailingFrom(publicUrl);
         if (url != null && !Addresses.isBaseUrl(url)) {
             throw new CommandFailure(
