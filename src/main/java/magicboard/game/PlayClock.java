@@ -5,6 +5,7 @@ public final class PlayClock {
     private long uncharged;
     private boolean paused;
     private long pausedAt;
+    private long runningSince;
 
     PlayClock() {}
 
@@ -14,6 +15,11 @@ public final class PlayClock {
 
     public boolean paused() {
         return paused;
+    }
+
+    /** The wall time at which the last pause or outage ended. */
+    public long runningSince() {
+        return runningSince;
     }
 
     void pause(long now) {
@@ -28,5 +34,6 @@ public final class PlayClock {
 
     void skip(long from, long to) {
         uncharged += to - from;
+        runningSince = to;
     }
 }

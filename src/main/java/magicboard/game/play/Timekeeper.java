@@ -114,11 +114,13 @@ public final class Timekeeper {
     }
 
     // Someone who is done must have been online for the whole wait. Otherwise the first phone to come back after a
-    // Wi-Fi outage would end the round for all the others.
+    // Wi-Fi outage would end the round for all the others. Phones fall asleep in a pause, so the wait begins again
+    // after it.
     private static boolean onlyAbsenteesRemain(Turn turn, Round round) {
         Presence presence = turn.presence();
         long since = turn.now() - OFFLINE_PATIENCE_MS;
-        return round.inPlay().stream().allMatch(attempt -> presence.offlineEverSince(attempt.seat(), since))
+        return turn.game().clock().runningSince() <= since
+                && round.inPlay().stream().allMatch(attempt -> presence.offlineEverSince(attempt.seat(), since))
                 && round.attempts().stream()
                         .anyMatch(attempt -> attempt.done() && presence.onlineEverSince(attempt.seat(), since));
     }
