@@ -15,8 +15,9 @@ public final class Seating {
     /** The player gives the seat up. Whatever they have played stays in the results. */
     public static void leave(Turn turn, Seat seat) {
         GameReason.ONLY_SEAT.refuseIf(turn.settings().kind() != Settings.Kind.LESSON);
-        if (seat.status() == Seat.Status.WAITING
-                || (!seat.hasPlayed() && !turn.game().finished())) {
+        // At their own pace, a player could otherwise study a puzzle, leave, and come back to a fresh clock.
+        boolean hasBegun = turn.settings().selfPaced() ? seat.latest() != null : seat.hasPlayed();
+        if (seat.status() == Seat.Status.WAITING || (!hasBegun && !turn.game().finished())) {
             turn.record(new SeatEvent.Removed(turn.now(), seat.id()));
         } else {
             Attempt attempt = turn.game().currentAttempt(seat);
