@@ -6,6 +6,7 @@ export const refusalsInChinese = {
   name_empty: "名字至少要有一个可见字符。",
   name_too_long: "名字最多 {0} 个字符。",
   name_taken: "这里已经有人叫 {0} 了。",
+  seat_taken: "这个名字已经被别人选走了。",
   no_such_player: "房间里没有这位玩家。",
   card_needed: "请用你的个人链接，或姓名和 PIN 码加入这个房间。",
   wrong_pass: "链接或 PIN 码不正确。请向老师要一个新的。",

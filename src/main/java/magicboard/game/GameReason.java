@@ -11,6 +11,7 @@ public enum GameReason implements Reason {
     NAME_EMPTY(BAD_REQUEST, "A name needs at least one visible character."),
     NAME_TOO_LONG(BAD_REQUEST, "A name has at most {0} characters."),
     NAME_TAKEN(ErrorCode.NAME_TAKEN, "Someone here is already called {0}."),
+    SEAT_TAKEN(ErrorCode.NAME_TAKEN, "Someone has already taken that name."),
     NO_SUCH_PLAYER(NOT_FOUND, "There is no such player in this room."),
     CARD_NEEDED(FORBIDDEN, "Join this room with your personal link, or with your name and PIN."),
     WRONG_PASS(FORBIDDEN, "That link or PIN does not fit. Ask your teacher for a new one."),

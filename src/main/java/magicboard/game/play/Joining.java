@@ -26,9 +26,9 @@ public final class Joining {
     public static Seat byPick(Turn turn, String seat, String tokenHash) {
         requireOpen(turn);
         Seat picked = turn.seats().get(seat);
-        // Picking by id must not tell a stranger the name of a seat that was never on the list.
-        GameReason.NO_SUCH_PLAYER.refuseIf(!picked.onRoster());
-        return take(turn, requireFree(picked), tokenHash);
+        // Ids are public, so this refusal names nobody: it would tell who is behind a nickname.
+        GameReason.SEAT_TAKEN.refuseIf(picked.status() != Seat.Status.ABSENT);
+        return take(turn, picked, tokenHash);
     }
 
     /** Takes over a seat whose pass or PIN the caller has checked. That is proof enough: it needs no admitting. */
