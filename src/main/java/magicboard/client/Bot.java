@@ -48,7 +48,7 @@ final class Bot implements RoomSocket.Listener {
             news++;
             if (CloseCode.isFinal(closeCode)) {
                 finished.complete(null);
-            } else if (!finished.isDone()) {
+            } else {
                 troupe.later(troupe.random.nextLong(RECONNECT_MS), this::connect);
             }
         });

@@ -56,7 +56,7 @@ public final class Troupe implements AutoCloseable {
         later(0, bot::connect);
     }
 
-    /** Completes when the game has ended for every bot that has joined so far. */
+    /** Completes when their first game has ended for all bots so far. Until closed, they follow the series on. */
     public CompletableFuture<Void> finished() {
         return CompletableFuture.allOf(bots.stream().map(bot -> bot.finished).toArray(CompletableFuture<?>[]::new));
     }
