@@ -21,6 +21,7 @@ import magicboard.rooms.Rooms;
 /** Takes a seat: by name, from the roster, by personal link or by PIN. */
 final class JoinRoute {
     private static final int WRONG_PINS = 10;
+    private static final String[] FIELDS = {"name", "seat", "pass", "pin", "token"};
 
     record Joined(String id, Name name, String token) {}
 
@@ -40,7 +41,9 @@ final class JoinRoute {
     }
 
     private void join(Context request) {
-        Fields body = Fields.parse(request.bodyAsBytes()).only("name", "seat", "pass", "pin", "token");
+        Fields body = Fields.parse(request.bodyAsBytes()).only(FIELDS);
+        // Checks their types, even where the way of joining has no use for one.
+        Stream.of(FIELDS).filter(body::has).forEach(body::text);
         String token = body.has("token") ? Tokens.own(body) : Tokens.fresh();
         String tokenHash = Tokens.hash(token);
         Function<Turn, Seat> way = way(body, tokenHash);

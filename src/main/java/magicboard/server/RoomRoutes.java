@@ -119,17 +119,17 @@ final class RoomRoutes {
     private String nextGame(Context request, String code, @Nullable Settings asked) {
         Optional<String> existing =
                 rooms.call(code, turn -> Optional.ofNullable(turn.game().nextCode()));
-        if (existing.flatMap(directory::find).isPresent()) {
+        RoomEvent.Opened opened = rooms.call(code, turn -> turn.game().opened());
+        // The next room may have been deleted, and its code given to a stranger's.
+        if (existing.filter(directory.series(opened.series())::contains).isPresent()) {
             return existing.orElseThrow();
         }
-        Settings played = rooms.call(code, turn -> turn.game().settings());
-        ServerReason.NOT_A_HOSTED_ROOM.refuseIf(played.kind() != Settings.Kind.LESSON);
-        Settings settings = requireNonNullElse(asked, played);
+        ServerReason.NOT_A_HOSTED_ROOM.refuseIf(opened.settings().kind() != Settings.Kind.LESSON);
+        Settings settings = requireNonNullElse(asked, opened.settings());
         countIfStillOpen(request, settings);
 
         rooms.run(code, Series::conclude);
         String next = rooms.read(code, previous -> {
-            RoomEvent.Opened opened = previous.opened();
             return rooms.open(
                     new Rooms.Opening(
                             settings,
