@@ -22,7 +22,7 @@ final class BackupCommand implements Runnable {
     @Override
     public void run() {
         SqliteLibrary.load();
-        Backup.take(data.folder, file);
-        System.out.println("Backed up " + data.folder.toAbsolutePath() + " to " + file.toAbsolutePath());
+        Backup.take(data.folder(), file);
+        System.out.println("Backed up " + data.folder().toAbsolutePath() + " to " + file.toAbsolutePath());
     }
 }

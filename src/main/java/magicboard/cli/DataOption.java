@@ -1,5 +1,6 @@
 package magicboard.cli;
 
+import com.google.common.base.Strings;
 import java.nio.file.Path;
 import picocli.CommandLine.Option;
 
@@ -10,4 +11,12 @@ final class DataOption {
             paramLabel = "DIR",
             description = "Data folder (default: MAGICBOARD_DATA, or ~/.magicboard).")
     Path folder = new ServeOptions().data;
+
+    /** Refused where the server's data is in PostgreSQL, since what the folder holds would be stale. */
+    Path folder() {
+        if (!Strings.isNullOrEmpty(System.getenv("MAGICBOARD_DATABASE"))) {
+            throw new CommandFailure("MAGICBOARD_DATABASE is set. For PostgreSQL, use pg_dump and pg_restore.");
+        }
+        return folder;
+    }
 }

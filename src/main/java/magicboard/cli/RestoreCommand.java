@@ -22,7 +22,8 @@ final class RestoreCommand implements Runnable {
     @Override
     public void run() {
         SqliteLibrary.load();
-        Backup.restore(file, data.folder);
-        System.out.println("Restored " + file.toAbsolutePath() + " to " + data.folder.toAbsolutePath());
+        Backup.restore(file, data.folder());
+        System.out.println(
+                "Restored " + file.toAbsolutePath() + " to " + data.folder().toAbsolutePath());
     }
 }

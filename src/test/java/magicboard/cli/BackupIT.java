@@ -45,4 +45,13 @@ class BackupIT {
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(home.resolve("term's end.db"))))
                 .isEqualTo("rw-------");
     }
+
+    @Test
+    void aFolderIsNotTakenForTheDataOfAServerOnPostgres() throws IOException {
+        Map<String, String> variables =
+                Map.of("MAGICBOARD_DATA", server.data().toString(), "MAGICBOARD_DATABASE", "jdbc:postgresql:board");
+
+        assertThat(Launch.in(home, variables, "backup", "stale.db").complaint()).contains("pg_dump");
+        assertThat(home.resolve("stale.db")).doesNotExist();
+    }
 }
