@@ -1,0 +1,51 @@
+import { interleave } from "../figures.js";
+import { colyseus } from "./colyseus.js";
+import { MagicBoard } from "./magicboard.js";
+import { socketIo } from "./socketio.js";
+
+/** @import { Client } from "../load/client.js" */
+/** @import { Figures } from "../figures.js" */
+/** @import { Options } from "../main.js" */
+
+/**
+ * A running server, and the way to speak to it.
+ * @typedef {object} Contender
+ * @property {string} name
+ * @property {import("../load/server.js").Server} server
+ * @property {(par: number) => Promise<Room>} open a room of one round
+ * @property {(round: number, seq: number, move: string) => Buffer} move
+ */
+
+/**
+ * @typedef {object} Room
+ * @property {(name: string) => Promise<Client>} join
+ * @property {() => Promise<Client>} watch
+ * @property {() => void} start
+ * @property {() => Promise<unknown>} close
+ */
+
+/**
+ * Starts each server on the same core, and gives them the same trial in turn.
+ * @param {Options & {batchedToo?: boolean}} options
+ * @param {(contender: Contender, run: number) => Promise<Figures>} trial
+ */
+export async function compete({ jar, runs, only, batchedToo }, trial) {
+  const acks = batchedToo ? [false, true] : [false];
+  const starters = {
+    magicboard: [() => MagicBoard.start(jar)],
+    "socket.io": acks.map((batched) => () => socketIo(batched)),
+    colyseus: acks.map((batched) => () => colyseus(batched)),
+  };
+  /** @type {Contender[]} */
+  const contenders = await Promise.all(
+    Object.entries(starters)
+      .filter(([name]) => name === (only ?? name))
+      .flatMap(([, variants]) => variants.map(async (start) => await start())),
+  );
+  const rows = await interleave(
+    runs,
+    contenders.map((contender) => [contender.name, (run) => trial(contender, run)]),
+  );
+  await Promise.all(contenders.map(({ server }) => server.stop()));
+  return rows;
+}
