@@ -6,6 +6,7 @@ import magicboard.game.Game;
 import magicboard.game.PlayEvent;
 import magicboard.game.RoundEvent;
 import magicboard.game.Seat;
+import magicboard.game.SeatEvent;
 
 /**
  * A generous estimate of the heap that one room holds. Each seat counts with the rounds that it has yet to play, so a
@@ -25,7 +26,6 @@ final class Footprint {
     private final Game game;
     private final Space space;
     private long bytes;
-    private int seatsCounted;
     private boolean stale;
 
     /** Counts against the space until it is released. */
@@ -40,7 +40,11 @@ final class Footprint {
     }
 
     static long ofNewSeats(int seats, int rounds) {
-        return seats * (SEAT + TYPICAL_NAME * NAME_CHAR + (long) rounds * ATTEMPT);
+        return seats * ofSeat(TYPICAL_NAME, rounds);
+    }
+
+    private static long ofSeat(int nameLength, int rounds) {
+        return SEAT + (long) nameLength * NAME_CHAR + (long) rounds * ATTEMPT;
     }
 
     static long ofNewRound(Game game) {
@@ -51,7 +55,7 @@ final class Footprint {
         long bytes = ROOM + (long) game.seats().farewellCount() * FORMER_TOKEN;
         for (Seat seat : game.seats().all()) {
             int rounds = game.finished() ? seat.attempts().size() : game.plans().size();
-            bytes += SEAT + (long) seat.name().text().length() * NAME_CHAR + (long) rounds * ATTEMPT;
+            bytes += ofSeat(seat.name().text().length(), rounds);
             for (Attempt attempt : seat.attempts()) {
                 bytes += (long) Math.max(0, attempt.seq() - TYPICAL_ACTIONS) * ACTION;
             }
@@ -68,9 +72,8 @@ final class Footprint {
         stale = true;
         if (event instanceof RoundEvent.Planned) {
             set(bytes + ofNewRound(game));
-        } else if (game.seats().all().size() > seatsCounted) {
-            seatsCounted++;
-            set(bytes + ofNewSeats(1, game.plans().size()));
+        } else if (event instanceof SeatEvent.Made made) {
+            set(bytes + ofSeat(made.name().text().length(), game.plans().size()));
         }
     }
 
@@ -82,7 +85,6 @@ final class Footprint {
 
     private void measure() {
         stale = false;
-        seatsCounted = game.seats().all().size();
         set(of(game));
     }
 

@@ -2,12 +2,14 @@ package magicboard.server;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.AtomicLongMap;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
+import java.util.Optional;
 import java.util.Set;
 import magicboard.game.ErrorCode;
 import magicboard.game.GameReason;
@@ -37,15 +39,22 @@ final class Errors {
     void addTo(RoutesConfig routes) {
         routes.exception(Refusal.class, this::refuse);
         routes.exception(HttpResponseException.class, this::explain);
-        routes.exception(IOException.class, (cutOff, request) -> send(ServerReason.BAD_HTTP.refusal(), request));
-        routes.exception(Exception.class, (fault, request) -> {
-            if (fault instanceof HttpException) {
-                send(ServerReason.BAD_HTTP.refusal(), request);
-            } else {
-                log.error("A request failed", fault);
-                send(ServerReason.SERVER_FAULT.refusal(), request);
-            }
-        });
+        routes.exception(Exception.class, this::fail);
+    }
+
+    private void fail(Exception fault, Context request) {
+        Optional<HttpException> badHttp = Throwables.getCausalChain(fault).stream()
+                .filter(HttpException.class::isInstance)
+                .map(HttpException.class::cast)
+                .findFirst();
+        if (badHttp.isPresent()) {
+            send(reasonFor(badHttp.get().getCode()).refusal(), request);
+        } else if (fault instanceof IOException) {
+            send(ServerReason.BAD_HTTP.refusal(), request);
+        } else {
+            log.error("A request failed", fault);
+            send(ServerReason.SERVER_FAULT.refusal(), request);
+        }
     }
 
     private void refuse(Refusal refusal, Context request) {
@@ -55,10 +64,8 @@ final class Errors {
     }
 
     private void explain(HttpResponseException failure, Context request) {
-        if (failure.getStatus() == HttpStatus.CONTENT_TOO_LARGE.getCode()) {
-            send(ServerReason.BODY_TOO_LARGE.refusal(), request);
-        } else if (failure.getStatus() != HttpStatus.NOT_FOUND.getCode()) {
-            send(ServerReason.BAD_HTTP.refusal(), request);
+        if (failure.getStatus() != HttpStatus.NOT_FOUND.getCode()) {
+            send(reasonFor(failure.getStatus()).refusal(), request);
         } else if (!request.path().startsWith("/api/")
                 && requireNonNullElse(request.header("Accept"), "").contains("text/html")) {
             Pages.sendNotFound(request);
@@ -73,14 +80,17 @@ final class Errors {
 
     /** For a request that Jetty turns down with this status, before any route sees it. */
     Problem explain(int status) {
-        Reason reason = switch (HttpStatus.forStatus(status)) {
+        return count(reasonFor(status).refusal());
+    }
+
+    private static Reason reasonFor(int status) {
+        return switch (HttpStatus.forStatus(status)) {
             case NOT_FOUND -> ServerReason.NO_SUCH_PATH;
             case CONTENT_TOO_LARGE -> ServerReason.BODY_TOO_LARGE;
             case SERVICE_UNAVAILABLE -> RoomReason.SERVER_FULL;
             case INTERNAL_SERVER_ERROR -> ServerReason.SERVER_FAULT;
             default -> ServerReason.BAD_HTTP;
         };
-        return count(reason.refusal());
     }
 
     private Problem count(Refusal refusal) {
