@@ -81,7 +81,7 @@ class WorkbookRosterTest {
         return row + "</row>";
     }
 
-    private static byte[] workbook(String... sheets) throws IOException {
+    static byte[] workbook(String... sheets) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
             StringBuilder names = new StringBuilder();
