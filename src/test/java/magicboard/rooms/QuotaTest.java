@@ -147,7 +147,7 @@ class QuotaTest {
                 .toList();
         assertThat(answers).startsWith("200 ", "200 ").contains("429 too_many_commands");
 
-        server.jump(Duration.ofSeconds(60));
+        server.jump(Duration.ofMinutes(1));
         host.tell("{'type':'lock','on':true}");
         IntStream.range(0, 250).forEach(i -> host.send("{'type':'lock','on':" + (i % 2 == 0) + "}"));
         assertThat(host.next("error").path("reason").asString()).isEqualTo("too_many_commands");

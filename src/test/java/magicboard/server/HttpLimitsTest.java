@@ -61,8 +61,8 @@ class HttpLimitsTest {
     @Test
     void aBodyHoldsAtMostOneMebibyte() throws IOException {
         assertThat(open("{}" + " ".repeat((1 << 20) - 2))).isEqualTo(201);
-        try (Socket tcp = begin(
-                "POST /api/rooms HTTP/1.1\r\nHost: a\r\nConnection: close\r\nContent-Length: 1048577\r\n\r\n")) {
+        try (Socket tcp =
+                begin("POST /api/rooms HTTP/1.1\r\nHost: a\r\nConnection: close\r\nContent-Length: 1048577\r\n\r\n")) {
             assertThat(new String(tcp.getInputStream().readAllBytes(), UTF_8))
                     .startsWith("HTTP/1.1 413")
                     .contains("body_too_large");
@@ -125,6 +125,10 @@ class HttpLimitsTest {
         assertThat(untilThrottled(this::guess)).isBetween(2_000, 2_500);
         assertThat(server.api().send("GET", room.path(""), token, null).status())
                 .isEqualTo(200);
+        assertThat(Stream.generate(() -> server.socket("0").sayHello(null).closeCode())
+                        .limit(200)
+                        .anyMatch(code -> code == 1013))
+                .isTrue();
         assertThat(server.connect(room.code(), token).id()).isEqualTo("p1");
     }
 
@@ -180,7 +184,7 @@ class HttpLimitsTest {
                 "GET / HTTP/9.9\r\nHost: a",
                 "POST /api/rooms HTTP/1.1\r\nHost: a\r\nContent-Length: many",
                 "GET /ws/rooms/1 HTTP/1.1\r\nHost: a",
-                "GET /ws/rooms/1 HTTP/1.1\r\nHost: a\r\nUpgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13",
+                "GET /ws/rooms/1 HTTP/1.1\r\nHost: a\r\nUpgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 8\r\nSec-WebSocket-Key: a",
                 "GET /ws/none HTTP/1.1\r\nHost: a\r\nUpgrade: websocket\r\nSec-WebSocket-Key: a"
             })
     void whatIsNotEvenAGoodRequestGetsOurFormOfError(String request) throws IOException {

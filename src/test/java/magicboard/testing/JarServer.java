@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** The packaged jar as a process of its own, on loopback. It keeps its port and data from one start to the next. */
 public final class JarServer extends Site implements AutoCloseable {
     private static final Path JAR = Path.of(System.getProperty("magicboard.jar", "target/magicboard.jar"));
-    private static final Duration PATIENCE = Duration.ofSeconds(120);
+    private static final Duration PATIENCE = Duration.ofMinutes(2);
 
     private final Path scratch;
     private final int port = freePort();

@@ -15,8 +15,12 @@ public record Scrape(String text) {
 
     /** The sum of the series of this name. It may go on into the labels, as in {@code name{cause="silent"}}. */
     public long value(String name) {
+        return (long) exact(name);
+    }
+
+    public double exact(String name) {
         String start = name.contains("{") ? Pattern.quote(name) : name + "[ {]";
-        return (long) text.lines()
+        return text.lines()
                 .filter(Pattern.compile("^" + start).asPredicate())
                 .mapToDouble(line -> Double.parseDouble(line.substring(line.lastIndexOf(' ') + 1)))
                 .sum();
