@@ -106,7 +106,7 @@ class CommitTest {
         int seen = ada.received().size();
         journal.onNextCommit((appends, real) -> {
             if (stored) {
-                real.apply(appends);
+                assertThat(real.apply(appends)).isEmpty();
             }
             throw new IllegalStateException("The disk went away.");
         });

@@ -48,7 +48,7 @@ class QuotaTest {
                 tryRoster(room, "Pupil", pupils);
             }
         }
-        for (Api.Answer opened; (opened = tryOpen()).status() == 201; ) {
+        for (Api.Answer opened = tryOpen(); opened.status() == 201; opened = tryOpen()) {
             server.connect(opened.json().path("code").asString(), null);
         }
     }
