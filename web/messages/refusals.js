@@ -65,6 +65,7 @@ export const refusalsInChinese = {
   hosting_reserved: "在这台服务器上，主持比赛需要教师密钥。",
   not_a_hosted_room: "练习或每日一题的房间不属于任何系列赛。",
   not_a_practice_round: "只有已结束的练习回合才能再试一次。",
+  not_a_node: "只有本集群的节点才能转发请求。",
   no_such_path: "这个地址下没有内容。",
   bad_http: "请求格式不正确。",
   bad_address: "地址必须是网址，例如 https://board.example.org。",

@@ -7,21 +7,20 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
+import magicboard.cluster.Relay;
 import magicboard.daily.Daily;
 import magicboard.rooms.Rooms;
 import magicboard.server.ServerOptions;
 import magicboard.server.Tokens;
 import magicboard.server.WebServer;
 import magicboard.store.DailyStore;
-import magicboard.store.DataFolder;
 import magicboard.store.Database;
 import magicboard.store.Directory;
 import magicboard.store.Journal;
-import magicboard.store.SqlJournal;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
-/** A whole server, wired together. It has no timers of its own but the rooms': its owner calls the two chores. */
+/** A whole server, wired together. It has no timers of its own but the rooms': its owner calls the chores. */
 public final class Application implements AutoCloseable {
     private static final Duration PRACTICE_KEPT = Duration.ofDays(30);
 
@@ -29,6 +28,7 @@ public final class Application implements AutoCloseable {
     private final InstantSource clock;
     private final Directory directory;
     private final Rooms rooms;
+    private final @Nullable Relay relay;
     private final WebServer server;
     private final String teacherKey;
 
@@ -47,16 +47,18 @@ public final class Application implements AutoCloseable {
         ServerOptions serverOptions = options.server();
         RandomGenerator random = new SecureRandom();
         try {
-            DataFolder folder = own(DataFolder.lock(options.data));
-            Database database = own(Database.sqlite(folder.database()));
+            Storage storage = Storage.open(options, clock, opened::push);
+            Database database = storage.database();
+            relay = storage.relay();
             teacherKey = chosenTeacherKey != null ? chosenTeacherKey : database.secret("teacher key", Tokens.fresh());
             String passSecret = database.secret("pass secret", Tokens.fresh());
             directory = new Directory(database);
-            rooms = own(new Rooms(aroundJournal.apply(new SqlJournal(database)), clock, random, options.roomLimits()));
-            Daily daily = new Daily(new DailyStore(database), rooms, clock, options.dailyZone, random);
+            rooms = own(new Rooms(
+                    aroundJournal.apply(storage.journal()), storage.ownership(), clock, random, options.roomLimits()));
+            Daily daily = new Daily(new DailyStore(database), rooms, clock, options.dailyZone(), random);
             server = own(new WebServer(
                     serverOptions,
-                    new WebServer.Parts(rooms, directory, daily, teacherKey, passSecret, clock, random)));
+                    new WebServer.Parts(rooms, directory, daily, relay, teacherKey, passSecret, clock, random)));
         } catch (RuntimeException e) {
             closeOpened();
             throw e;
@@ -78,7 +80,19 @@ public final class Application implements AutoCloseable {
 
     /** The only thing that the server ever deletes by itself. */
     public void deleteIdlePractice() {
-        directory.idlePractice(clock.millis() - PRACTICE_KEPT.toMillis()).forEach(rooms::delete);
+        for (String code : directory.idlePractice(clock.millis() - PRACTICE_KEPT.toMillis())) {
+            // Another node's rooms are left to that node's own chore.
+            if (relay == null || relay.ownerElsewhere(code).isEmpty()) {
+                rooms.delete(code);
+            }
+        }
+    }
+
+    /** To be called once a second. */
+    public void watchOtherNodes() {
+        if (relay != null) {
+            relay.cutLinksToLapsedOwners();
+        }
     }
 
     @Override

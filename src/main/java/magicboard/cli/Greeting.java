@@ -1,6 +1,5 @@
 package magicboard.cli;
 
-import java.nio.file.Path;
 import java.util.List;
 import magicboard.server.WebServer;
 
@@ -10,13 +9,15 @@ import magicboard.server.WebServer;
  * @param addresses where players join, best first; none if only this computer can
  * @param home where the teacher's browser finds the server
  */
-record Greeting(List<String> addresses, String home, Path data) {
+record Greeting(List<String> addresses, String home, String storage) {
     static Greeting of(WebServer server, ServeOptions options) {
         List<String> addresses = server.addresses();
         return new Greeting(
                 addresses,
                 options.publicUrl == null ? server.localUrl() : addresses.get(0),
-                options.data.toAbsolutePath());
+                options.database == null
+                        ? "Data folder      " + options.data.toAbsolutePath()
+                        : "Cluster node     " + options.nodeUrl());
     }
 
     String teacherLink(String key) {
@@ -29,6 +30,6 @@ record Greeting(List<String> addresses, String home, Path data) {
                 "  Players join at  " + (addresses.isEmpty() ? home + " (this computer only)" : addresses.get(0)));
         addresses.stream().skip(1).forEach(other -> System.out.println("               or  " + other));
         System.out.println("  Teacher link     " + teacherLink);
-        System.out.println("  Data folder      " + data);
+        System.out.println("  " + storage);
     }
 }

@@ -19,7 +19,8 @@ import picocli.CommandLine.Command;
             SolveCommand.class,
             BotsCommand.class,
             BackupCommand.class,
-            RestoreCommand.class
+            RestoreCommand.class,
+            CopyCommand.class
         })
 public final class Main {
     private static final Set<String> OWN_OPTIONS = Set.of("-h", "--help", "-V", "--version");

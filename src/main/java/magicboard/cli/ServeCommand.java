@@ -34,7 +34,7 @@ final class ServeCommand implements Callable<Integer> {
 
     private final @Nullable String chosenKey = System.getenv(KEY_VARIABLE);
     private final ScheduledExecutorService chores =
-            Executors.newScheduledThreadPool(2, work -> new Thread(work, "chores"));
+            Executors.newScheduledThreadPool(3, work -> new Thread(work, "chores"));
 
     @Mixin
     ServeOptions options = new ServeOptions();
@@ -97,6 +97,7 @@ final class ServeCommand implements Callable<Integer> {
         Application application = start();
         Runtime.getRuntime().addShutdownHook(new Thread(application::close, "shutdown"));
         repeat(Duration.ofSeconds(1), Duration.ofSeconds(1), application.server()::beat);
+        repeat(Duration.ofSeconds(1), Duration.ofSeconds(1), application::watchOtherNodes);
         repeat(Duration.ofMinutes(1), Duration.ofHours(1), application::deleteIdlePractice);
         return application;
     }

@@ -1,11 +1,14 @@
 package magicboard.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.google.common.base.CharMatcher;
 import com.sun.management.UnixOperatingSystemMXBean;
 import java.lang.management.ManagementFactory;
 import java.net.InetAddress;
 import java.nio.file.Path;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import magicboard.rooms.RoomLimits;
@@ -51,8 +54,23 @@ public final class ServeOptions {
     @Option(
             names = "--daily-zone",
             paramLabel = "ZONE",
-            description = "Time zone of the daily puzzle's day (default: this machine's).")
-    ZoneId dailyZone = ZoneId.systemDefault();
+            description = "Time zone of the daily puzzle's day (default: this machine's; UTC with --database).")
+    @Nullable
+    ZoneId dailyZone;
+
+    @Option(
+            names = "--database",
+            paramLabel = "JDBC_URL",
+            description = "Keep the data in PostgreSQL, in place of the data folder, as one node of a cluster.")
+    @Nullable
+    String database;
+
+    @Option(
+            names = "--node-url",
+            paramLabel = "URL",
+            description = "Where other nodes reach this one (default: this machine's address and --port).")
+    @Nullable
+    String nodeUrl;
 
     @Option(
             names = "--max-messages-per-second",
@@ -109,11 +127,7 @@ public final class ServeOptions {
     }
 
     public ServerOptions server() {
-        String url = publicUrl == null ? null : CharMatcher.is('/').trimTrailingFrom(publicUrl);
-        if (url != null && !Addresses.isBaseUrl(url)) {
-            throw new CommandFailure(
-                    "--public-url must be a scheme and a host with no path, such as https://board.example.org.");
-        }
+        String url = publicUrl == null ? null : baseUrl("--public-url", publicUrl);
         return new ServerOptions(
                 bind,
                 within("--port", port, 0, 65_535),
@@ -124,6 +138,26 @@ public final class ServeOptions {
                 positive("--max-messages-per-second", maxMessagesPerSecond),
                 positive("--max-sockets", maxSockets),
                 positive("--max-rooms-per-second", maxRoomsPerSecond));
+    }
+
+    // Nodes in different zones have to agree on which day it is.
+    ZoneId dailyZone() {
+        return requireNonNullElse(dailyZone, database == null ? ZoneId.systemDefault() : ZoneOffset.UTC);
+    }
+
+    String nodeUrl() {
+        return nodeUrl != null
+                ? baseUrl("--node-url", nodeUrl)
+                : Addresses.guess(bind, within("With --database, --port", port, 1, 65_535));
+    }
+
+    private static String baseUrl(String option, String given) {
+        String url = CharMatcher.is('/').trimTrailingFrom(given);
+        if (!Addresses.isBaseUrl(url)) {
+            throw new CommandFailure(
+                    option + " must be a scheme and a host with no path, such as https://board.example.org.");
+        }
+        return url;
     }
 
     RoomLimits roomLimits() {

@@ -30,6 +30,7 @@ import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.util.component.LifeCycle;
 import org.eclipse.jetty.websocket.client.ClientUpgradeRequest;
 import org.eclipse.jetty.websocket.client.WebSocketClient;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -85,9 +86,14 @@ public final class Relay implements AutoCloseable {
 
     /** Blocks until the owner has answered, or has lost its lease. */
     public Answer request(
-            Leases.Owner owner, String method, String pathAndQuery, Map<String, String> headers, byte[] body) {
+            Leases.Owner owner,
+            String method,
+            String path,
+            @Nullable String query,
+            Map<String, String> headers,
+            byte[] body) {
         Request request = http.newRequest(owner.url())
-                .path(pathAndQuery)
+                .path(query == null ? path : path + "?" + query)
                 .method(method)
                 .headers(fields -> {
                     headers.forEach(fields::put);

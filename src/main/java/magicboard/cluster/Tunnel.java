@@ -11,12 +11,13 @@ import magicboard.protocol.CloseCode;
 import magicboard.protocol.Problem;
 import magicboard.rooms.Peer;
 import magicboard.rooms.RoomReason;
+import magicboard.rooms.Uplink;
 import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
 import org.jspecify.annotations.Nullable;
 
 /** One client's socket, continued to its room's owner. Frames pass through unread, and a break at either end cuts both. */
-public final class Tunnel implements Session.Listener.AutoDemanding {
+public final class Tunnel implements Uplink, Session.Listener.AutoDemanding {
     // A burst of the client's allowance, and as much again. An owner that takes no more has stalled.
     private static final int MAX_UNSENT_CHARS = 64 * 1024;
 
@@ -34,7 +35,7 @@ public final class Tunnel implements Session.Listener.AutoDemanding {
         this.onEnd = onEnd;
     }
 
-    /** Passes on a frame from the client. */
+    @Override
     public void send(String frame) {
         if (unsent.addAndGet(frame.length()) > MAX_UNSENT_CHARS) {
             cut.run();
@@ -52,7 +53,7 @@ public final class Tunnel implements Session.Listener.AutoDemanding {
         }
     }
 
-    /** The client has gone. */
+    @Override
     public void close() {
         cut.run();
     }

@@ -13,16 +13,14 @@ import java.time.InstantSource;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.locks.Lock;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
+import magicboard.game.Game;
 import magicboard.game.Name;
-import magicboard.game.Seat;
 import magicboard.game.Settings;
 import magicboard.game.play.Joining;
-import magicboard.game.play.Turn;
 import magicboard.game.view.Puzzle;
 import magicboard.puzzle.Deal;
 import magicboard.puzzle.Deck;
@@ -94,21 +92,24 @@ public final class Daily {
     /** The token's one seat for today. {@code beforeOpening} may refuse a new room. */
     public Ticket join(String tokenHash, Runnable beforeOpening) {
         LocalDate day = today();
-        Function<Turn, Ticket> seat = turn -> {
-            Seat held = Objects.requireNonNullElseGet(
-                    turn.game().seats().heldBy(tokenHash), () -> Joining.alone(turn, tokenHash));
-            return new Ticket(day, turn.game().opened().code(), held.nickname());
-        };
+        Function<Game, Ticket> ticket = game -> new Ticket(
+                day,
+                game.opened().code(),
+                requireNonNull(game.seats().heldBy(tokenHash)).nickname());
         Lock lock = seating.get(tokenHash);
         lock.lock();
         try {
             Optional<RoomSummary> room = store.roomOf(series(day), owner(tokenHash));
             if (room.isPresent()) {
-                return rooms.call(room.get().code(), seat);
+                return rooms.glance(room.get().code(), ticket);
             }
             beforeOpening.run();
             return rooms.open(
-                    new Rooms.Opening(Settings.daily(dealFor(day), end(day)), owner(tokenHash), series(day), 0), seat);
+                    new Rooms.Opening(Settings.daily(dealFor(day), end(day)), owner(tokenHash), series(day), 0),
+                    turn -> {
+                        Joining.alone(turn, tokenHash);
+                        return ticket.apply(turn.game());
+                    });
         } finally {
             lock.unlock();
         }

@@ -16,6 +16,8 @@ final class Committer {
     private static final long RECOVERY_MS = 3_000;
 
     private final Journal journal;
+    // Then every commit renews a lease on all rooms, and one that fails gives it up.
+    private final boolean leased;
     private final Shelf shelf;
     private long triedAt;
     private long failedAt;
@@ -26,7 +28,8 @@ final class Committer {
     long commitNanos;
     long failedCommits;
 
-    Committer(Journal journal, Shelf shelf) {
+    Committer(Journal journal, boolean leased, Shelf shelf) {
+        this.leased = leased;
         this.journal = journal;
         this.shelf = shelf;
     }
@@ -39,7 +42,7 @@ final class Committer {
                 .filter(room -> !room.unsaved.isEmpty())
                 .map(room -> room.unsaved.take())
                 .toList();
-        boolean heartbeatIsDue = (failing || shelf.size() > 0) && Math.abs(now - triedAt) >= HEARTBEAT_MS;
+        boolean heartbeatIsDue = (leased || failing || shelf.size() > 0) && Math.abs(now - triedAt) >= HEARTBEAT_MS;
         boolean writes = !appends.isEmpty() || heartbeatIsDue || forceHeartbeat;
         Set<Long> lost = writes ? commit(appends, now) : Set.of();
         for (LiveRoom room : rooms) {
@@ -76,6 +79,9 @@ final class Committer {
             failing = true;
             failedAt = now;
             failedCommits++;
+            if (leased) {
+                shelf.evictAll(RoomReason.CANNOT_SAVE);
+            }
             return appends.stream().map(Journal.Append::roomId).collect(Collectors.toSet());
         } finally {
             commits++;

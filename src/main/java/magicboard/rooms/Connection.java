@@ -11,7 +11,7 @@ import magicboard.protocol.CloseCode;
 import org.jspecify.annotations.Nullable;
 
 /** One socket's place in a room, and what it is owed once the next commit is done. Only the loop touches it. */
-public final class Connection {
+final class Connection {
     final String code;
     final Credential credential;
     final Peer peer;

@@ -1,14 +1,15 @@
 package magicboard.rooms;
 
 import com.google.common.base.Throwables;
-import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import magicboard.game.Reason;
 import magicboard.game.Refusal;
 import magicboard.store.Journal;
+import magicboard.store.Ownership;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -17,10 +18,12 @@ final class Loader implements AutoCloseable {
     private static final Logger log = LoggerFactory.getLogger(Loader.class);
 
     private final Journal journal;
+    private final Ownership ownership;
     private final Executor loop;
     private final ExecutorService threads = Executors.newFixedThreadPool(2, work -> new Thread(work, "room-loader"));
 
-    Loader(Journal journal, Executor loop) {
+    Loader(Journal journal, Ownership ownership, Executor loop) {
+        this.ownership = ownership;
         this.journal = journal;
         this.loop = loop;
     }
@@ -29,6 +32,8 @@ final class Loader implements AutoCloseable {
     void load(String code, Consumer<Journal.Replayed> loaded, Consumer<Reason> refused) {
         threads.execute(() -> {
             try {
+                // In this order: only once the last owner is fenced off is the journal sure to be whole.
+                RoomReason.ROOM_MOVING.refuseIf(!claim(code));
                 Journal.Replayed stored = replay(code);
                 loop.execute(() -> loaded.accept(stored));
             } catch (Refusal refusal) {
@@ -39,9 +44,17 @@ final class Loader implements AutoCloseable {
 
     /** On the caller's own thread. */
     Journal.Replayed replay(String code) {
-        Optional<Journal.Replayed> stored;
+        return fromDatabase(() -> journal.replay(code)).orElseThrow(RoomReason.NO_SUCH_ROOM::refusal);
+    }
+
+    /** On the caller's own thread. Returns whether the room is this server's. */
+    boolean claim(String code) {
+        return fromDatabase(() -> ownership.claim(code));
+    }
+
+    private static <T> T fromDatabase(Supplier<T> reading) {
         try {
-            stored = journal.replay(code);
+            return reading.get();
         } catch (Journal.Unreadable e) {
             log.error("{}", e.getMessage());
             throw RoomReason.ROOM_UNREADABLE.refusal();
@@ -49,7 +62,6 @@ final class Loader implements AutoCloseable {
             log.warn("Cannot read the journal: {}", Throwables.getRootCause(e).getMessage());
             throw RoomReason.CANNOT_SAVE.refusal();
         }
-        return stored.orElseThrow(RoomReason.NO_SUCH_ROOM::refusal);
     }
 
     @Override

@@ -13,6 +13,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.random.RandomGenerator;
 import magicboard.game.play.Timekeeper;
 import magicboard.store.Journal;
+import magicboard.store.Ownership;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -31,6 +32,7 @@ final class Loop implements Executor {
     final Loader loader;
     final Shelf shelf;
     final Committer committer;
+    private final Ownership ownership;
     private final InstantSource clock;
     private final BlockingQueue<Runnable> queue = new LinkedBlockingQueue<>();
     private final List<Runnable> afterPublishing = new ArrayList<>();
@@ -39,11 +41,12 @@ final class Loop implements Executor {
     private volatile boolean stopping;
     private volatile Vitals vitals;
 
-    Loop(Journal journal, InstantSource clock, RandomGenerator random, RoomLimits limits) {
+    Loop(Journal journal, Ownership ownership, InstantSource clock, RandomGenerator random, RoomLimits limits) {
+        this.ownership = ownership;
         this.clock = clock;
-        loader = new Loader(journal, this);
+        loader = new Loader(journal, ownership, this);
         shelf = new Shelf(loader, limits, random);
-        committer = new Committer(journal, shelf);
+        committer = new Committer(journal, ownership.isLeased(), shelf);
         shelf.setTime(clock.millis());
         maxBytes = limits.maxBytes();
         vitals = takeVitals(shelf, committer, maxBytes);
@@ -86,6 +89,8 @@ final class Loop implements Executor {
             log.warn("The room loop was interrupted.");
         } finally {
             stopping = true;
+            // First, so that whoever is told to reconnect finds their room free to move.
+            ownership.releaseAll();
             shelf.evictAll(RoomReason.STOPPING);
             loader.close();
         }
@@ -150,7 +155,7 @@ final class Loop implements Executor {
         }
     }
 
-    /** Commits and publishes what is then closes every socket with a code that says to come back. */
+    /** Commits and publishes what is queued, then closes every socket with a code that says to come back. */
     void stop() {
         stopping = true;
         execute(() -> {});

@@ -15,8 +15,10 @@ import magicboard.game.Settings;
 import magicboard.game.play.Timekeeper;
 import magicboard.game.play.Turn;
 import magicboard.protocol.ClientMessage;
+import magicboard.protocol.MessageReader;
 import magicboard.protocol.RoomCode;
 import magicboard.store.Journal;
+import magicboard.store.Ownership;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +35,7 @@ public final class Rooms implements AutoCloseable {
             Settings settings, String hostHash, @Nullable String series, int seatsMade) {}
 
     private final Journal journal;
+
     private final InstantSource clock;
     private final RandomGenerator random;
     private final Loop loop;
@@ -41,11 +44,12 @@ public final class Rooms implements AutoCloseable {
     private final Semaphore replays = new Semaphore(2, true);
 
     /** {@code random} deals the boards, and is used from several threads. */
-    public Rooms(Journal journal, InstantSource clock, RandomGenerator random, RoomLimits limits) {
+    public Rooms(Journal journal, Ownership ownership, InstantSource clock, RandomGenerator random, RoomLimits limits) {
         this.journal = journal;
+
         this.clock = clock;
         this.random = random;
-        loop = new Loop(journal, clock, random, limits);
+        loop = new Loop(journal, ownership, clock, random, limits);
         shelf = loop.shelf;
     }
 
@@ -105,13 +109,18 @@ public final class Rooms implements AutoCloseable {
         });
     }
 
+    /** Runs a quick query on a room that may belong to another node, in which case it is read from the journal. */
+    public <T> T glance(String code, Function<Game, T> query) {
+        return loop.loader.claim(code) ? call(code, turn -> query.apply(turn.game())) : read(code, query);
+    }
+
     /** Runs a long query on a private copy of the game, replayed from the journal, so that no live room waits. */
     public <T> T read(String code, Function<Game, T> query) {
         replays.acquireUninterruptibly();
         try {
             Game game = loop.loader.replay(code).game();
             long now = clock.millis();
-            if (game.settings().closedAt(now) && !game.finished()) {
+            if (game.settings().closedAt(now) && !game.finished() && loop.loader.claim(code)) {
                 // A move made just before closing may still be on its way to the disk: let the live room close first.
                 run(code, Timekeeper::closeIfDue);
                 game = loop.loader.replay(code).game();
@@ -124,6 +133,7 @@ public final class Rooms implements AutoCloseable {
 
     /** Deletes the room and all its data, without loading it. */
     public void delete(String code) {
+        RoomReason.ROOM_MOVING.refuseIf(!loop.loader.claim(code));
         Reply<Boolean> reply = new Reply<>();
         loop.offer(() -> loop.afterPublishing(() -> {
             try {
@@ -163,18 +173,23 @@ public final class Rooms implements AutoCloseable {
     }
 
     /** A socket has said hello. */
-    public Connection connect(String code, Credential credential, Peer peer) {
+    public Uplink connect(String code, Credential credential, Peer peer) {
         Connection connection = new Connection(code, credential, peer);
         loop.offer(() -> shelf.with(code, room -> room.greet(connection, shelf.now()), connection::abort));
-        return connection;
-    }
+        return new Uplink() {
+            @Override
+            public void send(String frame) {
+                ClientMessage read = MessageReader.read(frame);
+                // A second hello is only refused, so its token need not wait in the queue.
+                ClientMessage message = read instanceof ClientMessage.Hello ? new ClientMessage.Hello(null) : read;
+                loop.offer(() -> inRoomOf(connection, room -> room.receive(connection, message, shelf.now())));
+            }
 
-    public void receive(Connection connection, ClientMessage message) {
-        loop.offer(() -> inRoomOf(connection, room -> room.receive(connection, message, shelf.now())));
-    }
-
-    public void disconnect(Connection connection) {
-        loop.execute(() -> inRoomOf(connection, room -> room.part(connection, shelf.now())));
+            @Override
+            public void close() {
+                loop.execute(() -> inRoomOf(connection, room -> room.part(connection, shelf.now())));
+            }
+        };
     }
 
     private void inRoomOf(Connection connection, Consumer<LiveRoom> work) {

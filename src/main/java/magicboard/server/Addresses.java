@@ -17,6 +17,7 @@ import java.util.Locale;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Works out the addresses at which other devices can reach this server. */
 public final class Addresses {
@@ -83,6 +84,14 @@ public final class Addresses {
 
     static String url(InetAddress address, int port) {
         return "http://" + InetAddresses.toUriString(address) + ":" + port;
+    }
+
+    /** This machine's best guess at where others on its network reach this port. */
+    public static String guess(@Nullable InetAddress bind, int port) {
+        boolean bound = bind != null && !bind.isAnyLocalAddress();
+        Stream<InetAddress> addresses =
+                bound ? Stream.of(bind) : bestFirst(ofThisMachine()).filter(address -> !address.isLoopbackAddress());
+        return url(addresses.findFirst().orElse(InetAddress.getLoopbackAddress()), port);
     }
 
     static boolean isPrivate(String url) {

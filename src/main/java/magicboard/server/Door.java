@@ -21,11 +21,13 @@ final class Door {
 
     private final ServerOptions options;
     private final Directory directory;
+    private final Relaying relaying;
     private final String teacherHash;
     private final Allowances newRooms;
     private final Allowances wrongCodes = new Allowances(BURST, WRONG_CODES_PER_SECOND, Duration.ofSeconds(1));
 
-    Door(ServerOptions options, Directory directory, String teacherKey) {
+    Door(ServerOptions options, Directory directory, String teacherKey, Relaying relaying) {
+        this.relaying = relaying;
         this.options = options;
         this.directory = directory;
         teacherHash = Tokens.hash(teacherKey);
@@ -34,7 +36,7 @@ final class Door {
     }
 
     Caller caller(Context request) {
-        return Caller.of(request, options.trustedProxies());
+        return relaying.vouchedCaller(request).orElseGet(() -> Caller.of(request, options.trustedProxies()));
     }
 
     // Hashes are compared, so the time taken says nothing about the secret.

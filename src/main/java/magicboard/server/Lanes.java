@@ -3,6 +3,7 @@ package magicboard.server;
 import java.time.Duration;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import magicboard.cluster.Relay;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.Request;
@@ -47,8 +48,14 @@ final class Lanes {
         return sizes;
     }
 
-    @SuppressWarnings("unchecked") // Jetty takes its predicates as varargs.
+    // Relayed requests queue apart. Else two nodes could fill their lanes with requests that wait for each other.
     private static QoSHandler lane(int atOnce, Predicate<Request> applies, @Nullable Handler next) {
+        Predicate<Request> relayed = request -> request.getHeaders().contains(Relay.PROOF_HEADER);
+        return queue(atOnce, applies.and(relayed.negate()), queue(atOnce / 2, applies.and(relayed), next));
+    }
+
+    @SuppressWarnings("unchecked") // Jetty takes its predicates as varargs.
+    private static QoSHandler queue(int atOnce, Predicate<Request> applies, @Nullable Handler next) {
         QoSHandler lane = new QoSHandler(next);
         lane.include(applies);
         lane.setMaxRequestCount(atOnce);
@@ -57,7 +64,7 @@ final class Lanes {
         return lane;
     }
 
-    // Upgrades never block, and a player who is reconnecting must not queue behind downloads.
+    // Upgrades are quick, and a player who is reconnecting must not queue behind downloads.
     private static boolean isUrgent(Request request) {
         return request.getHeaders().contains(HttpHeader.UPGRADE, "websocket")
                 && Request.getPathInContext(request).startsWith("/ws/");

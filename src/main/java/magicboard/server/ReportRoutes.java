@@ -61,7 +61,7 @@ record ReportRoutes(Door door, Rooms rooms, Directory directory, InstantSource c
             return new Asked(game.opened().series(), game.showsNicknames());
         });
         List<Season.Part> parts = directory.series(asked.series()).stream()
-                .flatMap(code -> rooms.call(code, turn -> Season.Part.of(turn.game())).stream())
+                .flatMap(code -> rooms.glance(code, Season.Part::of).stream())
                 .toList();
         request.json(Season.of(parts, asked.nicknames()));
     }

@@ -11,6 +11,7 @@ public enum ServerReason implements Reason {
     HOSTING_RESERVED(ErrorCode.FORBIDDEN, "On this server, hosting needs the teacher key."),
     NOT_A_HOSTED_ROOM(ErrorCode.FORBIDDEN, "A practice or daily room is part of no series of games."),
     NOT_A_PRACTICE_ROUND(ErrorCode.FORBIDDEN, "Only a practice round that has ended can be tried again."),
+    NOT_A_NODE(ErrorCode.FORBIDDEN, "Only a node of this cluster may relay a request."),
     NO_SUCH_PATH(ErrorCode.NOT_FOUND, "There is nothing at this address."),
     BAD_HTTP(ErrorCode.BAD_REQUEST, "The request is not well formed."),
     BAD_ADDRESS(ErrorCode.BAD_REQUEST, "The address must be a web address, such as https://board.example.org."),

@@ -8,10 +8,9 @@ import magicboard.protocol.CloseCode;
 import magicboard.protocol.MessageReader;
 import magicboard.protocol.RoomCode;
 import magicboard.protocol.ServerMessage;
-import magicboard.protocol.ShapeReason;
-import magicboard.rooms.Connection;
 import magicboard.rooms.Peer;
 import magicboard.rooms.RoomReason;
+import magicboard.rooms.Uplink;
 import org.jspecify.annotations.Nullable;
 
 /** One client's socket: its hello, its message allowance and its signs of life. It never blocks. */
@@ -22,12 +21,14 @@ final class Socket implements Peer {
     private static final int SILENCE_SECONDS = 25;
     private static final int CLOSING_SECONDS = 2;
 
+    /** What was learned during the upgrade. There is a detour if another node has the room. */
+    record Arrival(Caller caller, String typedCode, Relaying.@Nullable Detour detour) {}
+
     private final Sockets sockets;
     private final Outlet outlet;
-    private final Caller caller;
-    private final String typedCode;
+    private final Arrival arrival;
     private final Bucket allowance;
-    private volatile @Nullable Connection connection;
+    private volatile @Nullable Uplink uplink;
     private volatile boolean heard;
     private volatile boolean closing;
 
@@ -36,11 +37,10 @@ final class Socket implements Peer {
     private int silence;
     private int closingFor;
 
-    Socket(Sockets sockets, Outlet outlet, Caller caller, String typedCode, int messagesPerSecond) {
+    Socket(Sockets sockets, Outlet outlet, Arrival arrival, int messagesPerSecond) {
         this.sockets = sockets;
         this.outlet = outlet;
-        this.caller = caller;
-        this.typedCode = typedCode;
+        this.arrival = arrival;
         allowance =
                 Allowances.bucket((long) BURST_SECONDS * messagesPerSecond, messagesPerSecond, Duration.ofSeconds(1));
     }
@@ -55,50 +55,57 @@ final class Socket implements Peer {
     }
 
     void onText(String frame) {
-        if (onFrame()) {
-            onMessage(MessageReader.read(frame));
+        if (!onFrame()) {
+            return;
         }
-    }
-
-    void onBinary() {
-        if (onFrame()) {
-            onMessage(new ClientMessage.Malformed(ShapeReason.NOT_JSON.refusal(), null, null));
-        }
-    }
-
-    private void onMessage(ClientMessage message) {
-        Connection joined = connection;
+        Uplink joined = uplink;
         try {
             if (joined != null) {
-                // A second hello is only refused, so its token need not wait in the queue.
-                sockets.rooms.receive(
-                        joined, message instanceof ClientMessage.Hello ? new ClientMessage.Hello(null) : message);
-            } else if (message instanceof ClientMessage.Hello hello) {
-                onHello(hello);
-            } else if (message instanceof ClientMessage.Ping) {
-                send(new ServerMessage.Pong().encode());
+                joined.send(frame);
             } else {
-                send(ServerMessage.Refused.of(message.outOfPlace(), message).encode());
+                beforeHello(frame);
             }
         } catch (Refusal refusal) {
             turnAway(refusal.reason());
         }
     }
 
-    private void onHello(ClientMessage.Hello hello) {
+    /** It is answered like any other frame that is not a JSON object. */
+    void onBinary() {
+        onText("");
+    }
+
+    private void beforeHello(String frame) {
+        ClientMessage message = MessageReader.read(frame);
+        if (message instanceof ClientMessage.Hello hello) {
+            onHello(hello, frame);
+        } else if (message instanceof ClientMessage.Ping) {
+            send(new ServerMessage.Pong().encode());
+        } else {
+            send(ServerMessage.Refused.of(message.outOfPlace(), message).encode());
+        }
+    }
+
+    private void onHello(ClientMessage.Hello hello, String frame) {
         if (hello.token() == null) {
-            ServerReason.TOO_MANY_WRONG_CODES.refuseIf(sockets.door.isGuessing(caller));
+            ServerReason.TOO_MANY_WRONG_CODES.refuseIf(sockets.door.isGuessing(arrival.caller()));
             RoomReason.SERVER_FULL.refuseIf(!sockets.hasRoomForSpectator());
         }
-        String code = RoomCode.parse(typedCode).orElseThrow(RoomReason.NO_SUCH_ROOM::refusal);
-        connection = sockets.rooms.connect(code, sockets.door.credential(hello.token()), this);
+        Relaying.Detour detour = arrival.detour();
+        if (detour != null) {
+            uplink = detour.open(this);
+            uplink.send(frame);
+        } else {
+            String code = RoomCode.parse(arrival.typedCode()).orElseThrow(RoomReason.NO_SUCH_ROOM::refusal);
+            uplink = sockets.rooms.connect(code, sockets.door.credential(hello.token()), this);
+        }
     }
 
     void onClosed() {
         closing = true;
-        Connection joined = connection;
+        Uplink joined = uplink;
         if (joined != null) {
-            sockets.rooms.disconnect(joined);
+            joined.close();
         }
     }
 
@@ -112,7 +119,7 @@ final class Socket implements Peer {
         } else if (closing && ++closingFor > CLOSING_SECONDS) {
             // A closing handshake never ends with a peer that has stalled.
             outlet.cut("stalled_closing");
-        } else if (connection == null && age > HELLO_SECONDS) {
+        } else if (uplink == null && age > HELLO_SECONDS) {
             close(CloseCode.POLICY, "no hello");
         } else if (age % PING_SECONDS == 0) {
             outlet.ping();
@@ -136,7 +143,7 @@ final class Socket implements Peer {
         if (!closing) {
             closing = true;
             if (code == CloseCode.UNKNOWN) {
-                sockets.door.countWrongGuess(caller);
+                sockets.door.countWrongGuess(arrival.caller());
             }
             outlet.close(code.number(), reason);
         }

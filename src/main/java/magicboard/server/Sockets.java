@@ -20,7 +20,8 @@ import org.slf4j.LoggerFactory;
 /** All open sockets: their route, their number, and the watchdog that finds the dead ones. */
 final class Sockets {
     private static final Logger log = LoggerFactory.getLogger(Sockets.class);
-    private static final String CALLER = "caller";
+    private static final String PATH = "/ws/rooms/{code}";
+    private static final String ARRIVAL = "arrival";
 
     final Door door;
     final Rooms rooms;
@@ -38,9 +39,17 @@ final class Sockets {
         this.rooms = rooms;
     }
 
-    void addTo(RoutesConfig routes) {
-        routes.wsBeforeUpgrade(request -> request.attribute(CALLER, door.caller(request)));
-        routes.ws("/ws/rooms/{code}", ws -> {
+    void addTo(RoutesConfig routes, Relaying relaying) {
+        routes.wsBeforeUpgrade(PATH, upgrade -> {
+            Caller caller = door.caller(upgrade);
+            upgrade.attribute(
+                    ARRIVAL,
+                    new Socket.Arrival(
+                            caller,
+                            upgrade.pathParam("code"),
+                            relaying.detour(upgrade, caller).orElse(null)));
+        });
+        routes.ws(PATH, ws -> {
             ws.onConnect(this::open);
             ws.onMessage(frame -> with(frame, socket -> socket.onText(frame.message())));
             ws.onBinaryMessage(frame -> with(frame, Socket::onBinary));
@@ -65,12 +74,11 @@ final class Sockets {
     }
 
     private void open(WsContext context) {
-        Caller caller = requireNonNull(context.attribute(CALLER));
+        Socket.Arrival arrival = requireNonNull(context.attribute(ARRIVAL));
         Socket socket = new Socket(
                 this,
                 new Outlet(context.session, unsent, ended::incrementAndGet),
-                caller,
-                context.pathParam("code"),
+                arrival,
                 options.maxMessagesPerSecond());
         bySession.put(context.session, socket);
         makeRoomFor(socket).ifPresent(stranger -> stranger.turnAway(RoomReason.SERVER_FULL));

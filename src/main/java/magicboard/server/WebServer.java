@@ -10,10 +10,12 @@ import java.net.InetAddress;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.random.RandomGenerator;
+import magicboard.cluster.Relay;
 import magicboard.daily.Daily;
 import magicboard.protocol.Wire;
 import magicboard.rooms.Rooms;
 import magicboard.store.Directory;
+import org.jspecify.annotations.Nullable;
 
 /** The HTTP and WebSocket server. */
 public final class WebServer implements AutoCloseable {
@@ -24,6 +26,7 @@ public final class WebServer implements AutoCloseable {
             Rooms rooms,
             Directory directory,
             Daily daily,
+            @Nullable Relay relay,
             String teacherKey,
             String passSecret,
             InstantSource clock,
@@ -33,13 +36,15 @@ public final class WebServer implements AutoCloseable {
     private final Addresses addresses;
     private final Sockets sockets;
     private final Errors errors;
+    private final Relaying relaying;
     private final Javalin javalin;
 
     /** Listens at once. */
     public WebServer(ServerOptions options, Parts parts) {
         this.options = options;
         addresses = new Addresses(options, Addresses::ofThisMachine);
-        Door door = new Door(options, parts.directory(), parts.teacherKey());
+        relaying = new Relaying(parts.relay());
+        Door door = new Door(options, parts.directory(), parts.teacherKey(), relaying);
         sockets = new Sockets(options, door, parts.rooms());
         errors = new Errors(door);
         javalin = Javalin.start(config -> {
@@ -68,6 +73,7 @@ public final class WebServer implements AutoCloseable {
         Passes passes = new Passes(parts.passSecret());
         errors.addTo(routes);
         Pages.addTo(routes);
+        relaying.addTo(routes, door);
         new InfoRoutes(options, door, rooms, addresses).addTo(routes);
         new RoomRoutes(options, door, rooms, parts.directory(), parts.clock()).addTo(routes);
         new JoinRoute(door, rooms, passes).addTo(routes);
@@ -75,7 +81,7 @@ public final class WebServer implements AutoCloseable {
         new ReportRoutes(door, rooms, parts.directory(), parts.clock()).addTo(routes);
         new SoloRoutes(door, rooms, parts.daily(), parts.random()).addTo(routes);
         new Metrics(door, sockets, rooms, errors.counts).addTo(routes);
-        sockets.addTo(routes);
+        sockets.addTo(routes, relaying);
     }
 
     public int port() {

@@ -1,0 +1,40 @@
+package magicboard.cli;
+
+import java.nio.file.Files;
+import java.util.Map;
+import magicboard.store.Copy;
+import magicboard.store.DataFolder;
+import magicboard.store.Database;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "copy",
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class,
+        description = "Copy a stopped server's data folder into an empty PostgreSQL database, and verify the copy.",
+        defaultValueProvider = EnvironmentDefaults.class)
+final class CopyCommand implements Runnable {
+    @Mixin
+    DataOption data = new DataOption();
+
+    @Option(names = "--database", paramLabel = "JDBC_URL", required = true, description = "The empty database.")
+    String database = "";
+
+    @Override
+    public void run() {
+        if (!Files.isRegularFile(DataFolder.databaseIn(data.folder))) {
+            throw new CommandFailure("There is no Magic Board data in " + data.folder.toAbsolutePath()
+                    + ". Name the folder with --data.");
+        }
+        SqliteLibrary.load();
+        try (DataFolder folder = DataFolder.lock(data.folder);
+                Database source = Database.sqlite(folder.database());
+                Database target = Database.postgres(database)) {
+            Map<String, Long> rows = Copy.between(source, target);
+            System.out.println("Copied and verified " + rows.get("rooms") + " rooms, in " + rows.get("journal")
+                    + " journal rows. The data folder is unchanged.");
+        }
+    }
+}
