@@ -10,6 +10,7 @@
   <logger name="io.javalin" level="OFF"/>
   <logger name="org.flywaydb" level="OFF"/>
   <logger name="com.zaxxer.hikari" level="OFF"/>
+  <logger name="org.sqlite.SQLiteJDBCLoader" level="OFF"/>
   <root level="WARN">
     <appender-ref ref="stderr"/>
   </root>

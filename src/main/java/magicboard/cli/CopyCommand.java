@@ -33,8 +33,8 @@ final class CopyCommand implements Runnable {
                 Database source = Database.sqlite(folder.database());
                 Database target = Database.postgres(database)) {
             Map<String, Long> rows = Copy.between(source, target);
-            System.out.println("Copied and verified " + rows.get("rooms") + " rooms, in " + rows.get("journal")
-                    + " journal rows. The data folder is unchanged.");
+            long rooms = rows.getOrDefault("rooms", 0L);
+            System.out.println("Copied and verified " + rooms + (rooms == 1 ? " room" : " rooms") + ". The data folder keeps its own copy.");
         }
     }
 }

@@ -40,6 +40,13 @@ public final class TestServer extends Site implements BeforeEachCallback, AfterE
         this.options = List.of(options);
     }
 
+    /** A node of the cluster on this database. It has to know its port before it starts. */
+    public static TestServer node(String database, String... options) {
+        TestServer node = new TestServer(Stream.concat(Stream.of("--database", database), Stream.of(options)).toArray(String[]::new));
+        node.port = TestPostgres.freePort();
+        return node;
+    }
+
     public TestServer around(UnaryOperator<Journal> journal) {
         aroundJournal = journal;
         return this;

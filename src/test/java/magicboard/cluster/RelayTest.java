@@ -1,0 +1,159 @@
+package magicboard.cluster;
+
+import magicboard.client.Api;
+import java.time.Duration;
+import tools.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import magicboard.testing.Site;
+import org.junit.jupiter.api.Test;
+import magicboard.testing.TestPostgres;
+import magicboard.testing.TestRoom;
+import magicboard.testing.TestServer;
+import magicboard.testing.TestSocket;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** Two nodes in this process, on one real PostgreSQL. Rooms are opened on the owner and reached through the other. */
+class RelayTest {
+    private final String database = TestPostgres.shared().newDatabase();
+
+    @RegisterExtension
+    final TestServer owner = TestServer.node(database);
+
+    @RegisterExtension
+    final TestServer other = TestServer.node(database);
+
+    private TestRoom openOnOwner(String settings) {
+        return through(other, owner.open(settings));
+    }
+
+    private static TestRoom through(Site site, TestRoom room) {
+        return new TestRoom(site, room.code(), room.hostToken());
+    }
+
+    @Test
+    void playersOnBothNodesShareOneGame() {
+        TestRoom room = openOnOwner("{'rounds':[{'par':4}]}");
+        TestSocket ada = room.join("Zoë 李");
+        TestSocket ben = through(owner, room).join("Ben");
+        TestSocket spectator = room.spectator();
+        room.host().tell("{'type':'start','round':1}");
+
+        assertThat(ada.solve(1, "").path("points").asInt()).isEqualTo(1000);
+        assertThat(ben.solve(1, "AA").path("points").asInt()).isEqualTo(667);
+
+        spectator.phase("review", 1);
+        assertThat(room.get("/results").path("players").findValuesAsString("name")).containsExactly("Zoë 李", "Ben");
+        assertThat(room.site().api().send("GET", room.path("/results"), null, null).status()).isEqualTo(401);
+    }
+
+    @Test
+    void queriesBodiesAndDownloadsPassThroughUnchanged() {
+        TestRoom room = openOnOwner("{}");
+
+        assertThat(room.post("/roster?preview=true", "Ada\n李雷").path("players")).hasSize(2);
+        assertThat(room.get("/seats").path("seats")).isEmpty();
+        room.post("/roster", "Ada\n李雷");
+
+        String path = room.path("/cards.csv?address=https%3A%2F%2Fboard.example.org");
+        Api.Answer relayed = other.api().send("GET", path, room.hostToken(), null);
+        Api.Answer direct = owner.api().send("GET", path, room.hostToken(), null);
+        assertThat(relayed.body()).isEqualTo(direct.body());
+        assertThat(relayed.text()).contains("李雷", "https://board.example.org/join/");
+        assertThat(List.of("Content-Type", "Content-Disposition", "Content-Security-Policy"))
+                .allSatisfy(name -> assertThat(relayed.headers().values(name)).hasSize(1).isEqualTo(direct.headers().values(name)));
+    }
+
+    @Test
+    void closeCodesReachTheClient() {
+        TestRoom room = openOnOwner("{}");
+        TestSocket ada = room.join("Ada");
+
+        TestSocket again = owner.connect(room.code(), ada.token());
+        assertThat(ada.closeCode()).isEqualTo(4001);
+        assertThat(other.socket(room.code()).sayHello("no such token").closeCode()).isEqualTo(4000);
+
+        TestSocket spectator = room.spectator();
+        assertThat(other.api().send("DELETE", room.path(""), room.hostToken(), null).status()).isEqualTo(204);
+        assertThat(List.of(spectator.closeCode(), again.closeCode())).containsOnly(4000);
+    }
+
+    @Test
+    void aRelayedPlayerWhoVanishesGoesOffline() {
+        TestRoom room = openOnOwner("{}");
+        TestSocket ada = room.join("Ada");
+        TestSocket host = through(owner, room).host();
+
+        ada.close();
+
+        assertThat(host.next("standings", standings -> standings.path("online").asInt() == 0).path("players").asInt()).isEqualTo(1);
+    }
+
+    @Test
+    void aStoppedOwnersRoundGoesOnElsewhereWithItsClockUncharged() {
+        TestRoom room = openOnOwner("{'rounds':[{'par':6}],'roundSeconds':100}");
+        TestSocket ada = room.join("Ada");
+        room.host().tell("{'type':'start','round':1}");
+        ada.play(1, 1, "BC");
+        long remaining = other.connect(room.code(), null).state().path("remainingMs").asLong();
+
+        owner.stop();
+        assertThat(ada.closeCode()).isEqualTo(1012);
+        other.jump(Duration.ofHours(1));
+
+        JsonNode back = other.connect(room.code(), ada.token()).state();
+        assertThat(back.path("you").path("line").asString()).isEqualTo("BC");
+        assertThat(back.path("remainingMs").asLong()).isBetween(remaining - 20_000, remaining);
+    }
+
+    @Test
+    void anOwnerWhoseLeaseLapsedLetsItsSpectatorsGoThoughItHasNothingToWrite() {
+        TestRoom room = openOnOwner("{}");
+        TestSocket spectator = through(owner, room).spectator();
+
+        TestPostgres.execute(database, "UPDATE runs SET lease_until = 1 WHERE url = '" + owner.url() + "'");
+
+        assertThat(spectator.closeCode()).isEqualTo(1013);
+    }
+
+    @Test
+    void onlyANodeCanVouchForACaller() {
+        TestRoom room = openOnOwner("{}");
+
+        Api.Answer answer = owner.api().send("GET", room.path(""), null, null, Relay.PROOF_HEADER, "guess", "X-Magicboard-Caller", "127.0.0.9");
+
+        assertThat(answer.status()).isEqualTo(403);
+        assertThat(answer.json().path("reason").asString()).isEqualTo("not_a_node");
+    }
+
+    @Test
+    void theDailyPuzzleAndTheRoomListAreTheSameOnBoth() {
+        Map<String, String> token = Map.of("token", "d".repeat(32));
+        List<String> codes = List.of(owner.open("{}").code(), other.open("{}").code());
+
+        JsonNode ticket = owner.api().post("/api/daily/players", null, token);
+        assertThat(other.api().post("/api/daily/players", null, token)).isEqualTo(ticket);
+        other.connect(ticket.path("code").asString(), token.get("token")).send("{'type':'next','round':1}").solve(1, "");
+
+        assertThat(List.of(owner, other)).allSatisfy(node -> {
+            assertThat(node.api().get("/api/daily", token.get("token")).path("you").path("points").asInt()).isEqualTo(1000);
+            assertThat(node.api().get("/api/rooms", Site.TEACHER_KEY).findValuesAsString("code")).containsExactlyInAnyOrderElementsOf(codes);
+        });
+    }
+
+    @Test
+    void aSeasonSpansRoomsOfDifferentOwners() {
+        TestRoom first = openOnOwner("{'rounds':[{'par':2}]}");
+        TestSocket ada = first.join("Ada");
+        first.host().tell("{'type':'start','round':1}");
+        ada.solve(1, "");
+        TestRoom second = new TestRoom(other, first.post("/again", null).path("code").asString(), first.hostToken());
+        owner.stop();
+        second.host();
+        owner.start();
+        through(owner, first).host();
+
+        assertThat(second.get("/season").path("players").path(0).path("points").asInt()).isEqualTo(1000);
+    }
+}
