@@ -34,7 +34,8 @@ final class CopyCommand implements Runnable {
                 Database target = Database.postgres(database)) {
             Map<String, Long> rows = Copy.between(source, target);
             long rooms = rows.getOrDefault("rooms", 0L);
-            System.out.println("Copied and verified " + rooms + (rooms == 1 ? " room" : " rooms") + ". The data folder keeps its own copy.");
+            System.out.println("Copied and verified " + rooms + (rooms == 1 ? " room" : " rooms")
+                    + ". The data folder keeps its own copy.");
         }
     }
 }

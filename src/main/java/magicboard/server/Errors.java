@@ -53,7 +53,9 @@ final class Errors {
         } else if (fault instanceof IOException) {
             send(ServerReason.BAD_HTTP.refusal(), request);
         } else if (fault instanceof JdbiException) {
-            log.warn("Cannot read the database: {}", Throwables.getRootCause(fault).getMessage());
+            log.warn(
+                    "Cannot read the database: {}",
+                    Throwables.getRootCause(fault).getMessage());
             send(RoomReason.CANNOT_SAVE.refusal(), request);
         } else {
             log.error("A request failed", fault);

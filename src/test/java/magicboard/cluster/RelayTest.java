@@ -1,18 +1,19 @@
 package magicboard.cluster;
 
-import magicboard.client.Api;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.time.Duration;
-import tools.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.extension.RegisterExtension;
+import magicboard.client.Api;
 import magicboard.testing.Site;
-import org.junit.jupiter.api.Test;
 import magicboard.testing.TestPostgres;
 import magicboard.testing.TestRoom;
 import magicboard.testing.TestServer;
 import magicboard.testing.TestSocket;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import tools.jackson.databind.JsonNode;
 
 /** Two nodes in this process, on one real PostgreSQL. Rooms are opened on the owner and reached through the other. */
 class RelayTest {
@@ -44,8 +45,13 @@ class RelayTest {
         assertThat(ben.solve(1, "AA").path("points").asInt()).isEqualTo(667);
 
         spectator.phase("review", 1);
-        assertThat(room.get("/results").path("players").findValuesAsString("name")).containsExactly("Zoë 李", "Ben");
-        assertThat(room.site().api().send("GET", room.path("/results"), null, null).status()).isEqualTo(401);
+        assertThat(room.get("/results").path("players").findValuesAsString("name"))
+                .containsExactly("Zoë 李", "Ben");
+        assertThat(room.site()
+                        .api()
+                        .send("GET", room.path("/results"), null, null)
+                        .status())
+                .isEqualTo(401);
     }
 
     @Test
@@ -62,7 +68,9 @@ class RelayTest {
         assertThat(relayed.body()).isEqualTo(direct.body());
         assertThat(relayed.text()).contains("李雷", "https://board.example.org/join/");
         assertThat(List.of("Content-Type", "Content-Disposition", "Content-Security-Policy"))
-                .allSatisfy(name -> assertThat(relayed.headers().values(name)).hasSize(1).isEqualTo(direct.headers().values(name)));
+                .allSatisfy(name -> assertThat(relayed.headers().values(name))
+                        .hasSize(1)
+                        .isEqualTo(direct.headers().values(name)));
     }
 
     @Test
@@ -72,10 +80,14 @@ class RelayTest {
 
         TestSocket again = owner.connect(room.code(), ada.token());
         assertThat(ada.closeCode()).isEqualTo(4001);
-        assertThat(other.socket(room.code()).sayHello("no such token").closeCode()).isEqualTo(4000);
+        assertThat(other.socket(room.code()).sayHello("no such token").closeCode())
+                .isEqualTo(4000);
 
         TestSocket spectator = room.spectator();
-        assertThat(other.api().send("DELETE", room.path(""), room.hostToken(), null).status()).isEqualTo(204);
+        assertThat(other.api()
+                        .send("DELETE", room.path(""), room.hostToken(), null)
+                        .status())
+                .isEqualTo(204);
         assertThat(List.of(spectator.closeCode(), again.closeCode())).containsOnly(4000);
     }
 
@@ -87,7 +99,10 @@ class RelayTest {
 
         ada.close();
 
-        assertThat(host.next("standings", standings -> standings.path("online").asInt() == 0).path("players").asInt()).isEqualTo(1);
+        assertThat(host.next("standings", standings -> standings.path("online").asInt() == 0)
+                        .path("players")
+                        .asInt())
+                .isEqualTo(1);
     }
 
     @Test
@@ -96,7 +111,8 @@ class RelayTest {
         TestSocket ada = room.join("Ada");
         room.host().tell("{'type':'start','round':1}");
         ada.play(1, 1, "BC");
-        long remaining = other.connect(room.code(), null).state().path("remainingMs").asLong();
+        long remaining =
+                other.connect(room.code(), null).state().path("remainingMs").asLong();
 
         owner.stop();
         assertThat(ada.closeCode()).isEqualTo(1012);
@@ -121,7 +137,16 @@ class RelayTest {
     void onlyANodeCanVouchForACaller() {
         TestRoom room = openOnOwner("{}");
 
-        Api.Answer answer = owner.api().send("GET", room.path(""), null, null, Relay.PROOF_HEADER, "guess", "X-Magicboard-Caller", "127.0.0.9");
+        Api.Answer answer = owner.api()
+                .send(
+                        "GET",
+                        room.path(""),
+                        null,
+                        null,
+                        Relay.PROOF_HEADER,
+                        "guess",
+                        "X-Magicboard-Caller",
+                        "127.0.0.9");
 
         assertThat(answer.status()).isEqualTo(403);
         assertThat(answer.json().path("reason").asString()).isEqualTo("not_a_node");
@@ -134,11 +159,19 @@ class RelayTest {
 
         JsonNode ticket = owner.api().post("/api/daily/players", null, token);
         assertThat(other.api().post("/api/daily/players", null, token)).isEqualTo(ticket);
-        other.connect(ticket.path("code").asString(), token.get("token")).send("{'type':'next','round':1}").solve(1, "");
+        other.connect(ticket.path("code").asString(), token.get("token"))
+                .send("{'type':'next','round':1}")
+                .solve(1, "");
 
         assertThat(List.of(owner, other)).allSatisfy(node -> {
-            assertThat(node.api().get("/api/daily", token.get("token")).path("you").path("points").asInt()).isEqualTo(1000);
-            assertThat(node.api().get("/api/rooms", Site.TEACHER_KEY).findValuesAsString("code")).containsExactlyInAnyOrderElementsOf(codes);
+            assertThat(node.api()
+                            .get("/api/daily", token.get("token"))
+                            .path("you")
+                            .path("points")
+                            .asInt())
+                    .isEqualTo(1000);
+            assertThat(node.api().get("/api/rooms", Site.TEACHER_KEY).findValuesAsString("code"))
+                    .containsExactlyInAnyOrderElementsOf(codes);
         });
     }
 
@@ -148,12 +181,14 @@ class RelayTest {
         TestSocket ada = first.join("Ada");
         first.host().tell("{'type':'start','round':1}");
         ada.solve(1, "");
-        TestRoom second = new TestRoom(other, first.post("/again", null).path("code").asString(), first.hostToken());
+        TestRoom second =
+                new TestRoom(other, first.post("/again", null).path("code").asString(), first.hostToken());
         owner.stop();
         second.host();
         owner.start();
         through(owner, first).host();
 
-        assertThat(second.get("/season").path("players").path(0).path("points").asInt()).isEqualTo(1000);
+        assertThat(second.get("/season").path("players").path(0).path("points").asInt())
+                .isEqualTo(1000);
     }
 }

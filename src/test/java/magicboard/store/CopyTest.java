@@ -1,13 +1,14 @@
 package magicboard.store;
 
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.Test;
-import magicboard.testing.TestPostgres;
-import magicboard.testing.TestServer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.Map;
+import magicboard.testing.TestPostgres;
+import magicboard.testing.TestServer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 class CopyTest {
     @RegisterExtension
@@ -16,7 +17,8 @@ class CopyTest {
     private final String target = TestPostgres.shared().newDatabase();
 
     private Map<String, Long> copy() {
-        try (Database source = Database.sqlite(DataFolder.databaseIn(server.data())); Database postgres = Database.postgres(target)) {
+        try (Database source = Database.sqlite(DataFolder.databaseIn(server.data()));
+                Database postgres = Database.postgres(target)) {
             return Copy.between(source, postgres);
         }
     }
@@ -24,8 +26,11 @@ class CopyTest {
     @Test
     void everyTableIsCopied() {
         try (Database source = Database.sqlite(DataFolder.databaseIn(server.data()))) {
-            List<String> tables = source.jdbi().withHandle(handle ->
-                    handle.select("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'flyway%'").mapTo(String.class).list());
+            List<String> tables = source.jdbi()
+                    .withHandle(handle -> handle.select(
+                                    "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'flyway%'")
+                            .mapTo(String.class)
+                            .list());
 
             assertThat(Copy.TABLES).containsExactlyInAnyOrderElementsOf(tables);
         }

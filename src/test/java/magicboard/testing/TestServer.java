@@ -42,7 +42,8 @@ public final class TestServer extends Site implements BeforeEachCallback, AfterE
 
     /** A node of the cluster on this database. It has to know its port before it starts. */
     public static TestServer node(String database, String... options) {
-        TestServer node = new TestServer(Stream.concat(Stream.of("--database", database), Stream.of(options)).toArray(String[]::new));
+        TestServer node = new TestServer(Stream.concat(Stream.of("--database", database), Stream.of(options))
+                .toArray(String[]::new));
         node.port = TestPostgres.freePort();
         return node;
     }
