@@ -30,6 +30,7 @@ public final class Seat {
 
     Status status = Status.ABSENT;
     boolean onRoster;
+    int order;
     long takenAt;
     int passVersion;
     int extraSeconds;
@@ -43,6 +44,11 @@ public final class Seat {
 
     public String id() {
         return id;
+    }
+
+    /** Greater than that of any seat made before it. */
+    public int order() {
+        return order;
     }
 
     public Name name() {

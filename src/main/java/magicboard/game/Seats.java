@@ -33,7 +33,7 @@ public final class Seats {
         byId.put(seat.id(), seat);
         byName.put(seat.name.key(), seat);
         nicknames.add(seat.nickname());
-        made++;
+        seat.order = made++;
     }
 
     void remove(Seat seat) {

@@ -57,7 +57,7 @@ public record Results(
         Stream<Player> absent = game.seats().all().stream()
                 .filter(seat -> seat.onRoster() && !seat.ranked())
                 .map(seat -> player(game, seat, null, 0));
-        List<TeamRow> teams = TeamRow.of(ranking);
+        List<TeamRow> teams = TeamRow.of(ranking.stream().map(Ranked::entry).toList());
         return new Results(
                 game.opened().code(),
                 game.settings().title(),

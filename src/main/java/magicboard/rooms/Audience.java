@@ -82,12 +82,12 @@ final class Audience {
     }
 
     void hear(Event event) {
+        frames.hear(event);
         noteChange();
         if (event instanceof PlayEvent play) {
             hearPlay(play);
             return;
         }
-        frames.forgetRanking();
         if (event instanceof SeatEvent change) {
             hearSeat(change);
         } else if (!(event instanceof RoundEvent.Dealt && game.settings().selfPaced())) {
@@ -102,11 +102,9 @@ final class Audience {
     }
 
     private void hearPlay(PlayEvent event) {
-        if (event instanceof PlayEvent.Solved) {
-            frames.forgetRanking();
-        } else if (!(event instanceof PlayEvent.Acted)) {
+        if (!(event instanceof PlayEvent.Acted || event instanceof PlayEvent.Solved)) {
             Connection player = players.get(event.seat());
-            // When a solve ends a player's round, their ack says so. A state would need their rank worked out.
+            // When a solve ends a player's round, their ack says so.
             if (player != null && !(event instanceof PlayEvent.Stopped && endedBySolving(event.seat()))) {
                 mail.oweState(player);
             }

@@ -66,7 +66,9 @@ final class Connection {
 
     /** Only after a commit. */
     void deliver() {
-        outbox.forEach(peer::send);
+        for (int i = 0; i < outbox.size(); i++) {
+            peer.send(outbox.get(i), i + 1 < outbox.size());
+        }
         outbox.clear();
         if (closeCode != null) {
             peer.close(closeCode, "");

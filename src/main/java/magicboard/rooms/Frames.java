@@ -3,6 +3,7 @@ package magicboard.rooms;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
+import magicboard.game.Event;
 import magicboard.game.Game;
 import magicboard.game.Seat;
 import magicboard.game.play.Presence;
@@ -12,7 +13,6 @@ import magicboard.game.view.Scoreboard;
 import magicboard.game.view.Standings;
 import magicboard.game.view.StandingsFilter;
 import magicboard.protocol.ServerMessage;
-import org.jspecify.annotations.Nullable;
 
 /** Renders a room's frames, and keeps those that many viewers share until something changes. */
 final class Frames {
@@ -22,17 +22,18 @@ final class Frames {
     private final Presence presence;
     private final Map<Role, String> states = new EnumMap<>(Role.class);
     private final Map<PageKey, String> pages = new HashMap<>();
-    private @Nullable Scoreboard scoreboard;
+    private final Scoreboard scoreboard;
 
     Frames(Game game, Presence presence) {
         this.game = game;
         this.presence = presence;
+        scoreboard = new Scoreboard(game);
     }
 
     String state(Connection viewer, long now) {
         Seat seat = viewer.seat;
         if (seat != null) {
-            return new ServerMessage.State(RoomView.forPlayer(game, seat, scoreboard(), now)).encode();
+            return new ServerMessage.State(RoomView.forPlayer(game, seat, scoreboard, now)).encode();
         }
         return states.computeIfAbsent(
                 viewer.role, role -> new ServerMessage.State(RoomView.forOnlooker(game, role, now)).encode());
@@ -40,16 +41,9 @@ final class Frames {
 
     String standings(Connection viewer, long now) {
         return pages.computeIfAbsent(new PageKey(viewer.role, viewer.offset), key -> {
-            Standings page = new StandingsFilter(game, presence, key.role(), now).page(scoreboard(), key.offset());
+            Standings page = new StandingsFilter(game, presence, key.role(), now).page(scoreboard, key.offset());
             return new ServerMessage.StandingsPage(page).encode();
         });
-    }
-
-    private Scoreboard scoreboard() {
-        if (scoreboard == null) {
-            scoreboard = new Scoreboard(game);
-        }
-        return scoreboard;
     }
 
     void forgetFrames() {
@@ -59,7 +53,7 @@ final class Frames {
         }
     }
 
-    void forgetRanking() {
-        scoreboard = null;
+    void hear(Event event) {
+        scoreboard.hear(event);
     }
 }

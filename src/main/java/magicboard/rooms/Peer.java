@@ -6,7 +6,12 @@ import magicboard.protocol.Problem;
 
 /** The far end of a socket. The loop calls these, so they must never block. */
 public interface Peer {
-    void send(String frame);
+    /** {@code more} says that another frame follows at once, so that both can go in one write. */
+    void send(String frame, boolean more);
+
+    default void send(String frame) {
+        send(frame, false);
+    }
 
     void close(CloseCode code, String reason);
 

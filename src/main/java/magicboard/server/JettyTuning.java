@@ -13,11 +13,18 @@ import org.eclipse.jetty.server.NetworkConnectionLimit;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.util.Callback;
+import org.eclipse.jetty.util.thread.Invocable.InvocationType;
+import org.eclipse.jetty.websocket.api.Session;
+import org.eclipse.jetty.websocket.common.WebSocketSession;
+import org.eclipse.jetty.websocket.core.Frame;
+import org.eclipse.jetty.websocket.core.OpCode;
 import org.eclipse.jetty.websocket.core.server.WebSocketServerComponents;
 
 /** What is set below Javalin, in Jetty. */
 final class JettyTuning {
     private static final int MAX_MESSAGE_BYTES = 4 * 1024;
+    // Jetty allocates this much again for each message that it reads. It holds ten moves.
+    private static final int READ_BYTES = 512;
     // A whole room reconnects at once after an outage; the default of 50 would make most of it wait and retry.
     private static final int ACCEPT_QUEUE = 4_096;
 
@@ -33,7 +40,7 @@ final class JettyTuning {
             server.setErrorHandler((request, response, done) -> sendError(errors, response, done));
         });
         jetty.addConnector((server, http) -> {
-            ServerConnector connector = new ServerConnector(server, new HttpConnectionFactory(http));
+            ServerConnector connector = new InlineReadConnector(server, new HttpConnectionFactory(http));
             InetAddress bind = options.bind();
             connector.setHost(bind == null ? null : bind.getHostAddress());
             connector.setPort(options.port());
@@ -44,6 +51,7 @@ final class JettyTuning {
         });
         jetty.modifyWebSocketServletFactory(sockets -> {
             sockets.setMaxTextMessageSize(MAX_MESSAGE_BYTES);
+            sockets.setInputBufferSize(READ_BYTES);
             sockets.setMaxBinaryMessageSize(MAX_MESSAGE_BYTES);
             // Our own pings would keep Jetty's idle timer from ever firing, so Socket watches for silence itself.
             sockets.setIdleTimeout(Duration.ZERO);
@@ -54,6 +62,18 @@ final class JettyTuning {
                 (context, container) -> WebSocketServerComponents.getWebSocketComponents(handler)
                         .getExtensionRegistry()
                         .unregister("permessage-deflate")));
+    }
+
+    /**
+     * Jetty's public API cannot hold a frame back for the next, as {@code more} does. {@code settled} runs once the
+     * frame is taken or has failed, and a failure cuts the socket.
+     */
+    static void sendText(Session session, String text, boolean more, Runnable settled) {
+        Callback done = Callback.from(InvocationType.NON_BLOCKING, settled, failure -> {
+            settled.run();
+            session.disconnect();
+        });
+        ((WebSocketSession) session).getCoreSession().sendFrame(new Frame(OpCode.TEXT, text), done, more);
     }
 
     private static boolean sendError(Errors errors, Response response, Callback done) {

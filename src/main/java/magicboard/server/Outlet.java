@@ -30,13 +30,10 @@ final class Outlet {
         this.noteEnd = noteEnd;
     }
 
-    void send(String frame) {
+    void send(String frame, boolean more) {
         int length = frame.length();
         count(length);
-        session.sendText(frame, Callback.from(() -> count(-length), failure -> {
-            count(-length);
-            session.disconnect();
-        }));
+        JettyTuning.sendText(session, frame, more, () -> count(-length));
         // What the network has taken is counted off by now.
         int waiting = unsent.get();
         if (waiting > MAX_UNSENT_CHARS

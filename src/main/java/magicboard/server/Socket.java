@@ -121,7 +121,8 @@ final class Socket implements Peer {
             outlet.cut("stalled_closing");
         } else if (uplink == null && age > HELLO_SECONDS) {
             close(CloseCode.POLICY, "no hello");
-        } else if (age % PING_SECONDS == 0) {
+        } else if ((silence + 1) % PING_SECONDS == 0) {
+            // A peer that is being heard, and so answered, needs none.
             outlet.ping();
         }
     }
@@ -132,9 +133,9 @@ final class Socket implements Peer {
     }
 
     @Override
-    public void send(String frame) {
+    public void send(String frame, boolean more) {
         if (!closing) {
-            outlet.send(frame);
+            outlet.send(frame, more);
         }
     }
 

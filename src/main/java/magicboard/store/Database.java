@@ -39,6 +39,7 @@ public final class Database implements AutoCloseable {
     public static Database sqlite(Path file) {
         DataSource source = Sqlite.source(file);
         return explaining(file.toString(), () -> {
+            Sqlite.turnOnLog(source);
             migrate(source);
             return new Database(source, Sqlite.SESSION_SQL, Sqlite::scrub);
         });

@@ -1,5 +1,6 @@
 package magicboard.store;
 
+import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
@@ -10,7 +11,6 @@ import magicboard.game.Game;
 import magicboard.game.RoomEvent;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
-import org.jdbi.v3.core.statement.PreparedBatch;
 import org.jdbi.v3.core.statement.UnableToExecuteStatementException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -78,16 +78,25 @@ public final class SqlJournal implements Journal {
     }
 
     private static void write(Handle handle, List<Append> appends, long runId, long now) {
-        try (PreparedBatch rows = handle.prepareBatch(
-                "INSERT INTO journal (room_id, position, run_id, written_at, events) VALUES (?, ?, ?, ?, ?)")) {
+        // Plain JDBC: Jdbi's binding costs more than the insert.
+        try (PreparedStatement rows = handle.getConnection()
+                .prepareStatement(
+                        "INSERT INTO journal (room_id, position, run_id, written_at, events) VALUES (?, ?, ?, ?, ?)")) {
             for (Append append : appends) {
                 RoomSummary summary = append.summary();
                 if (summary != null) {
                     writeSummary(handle, append, summary, runId);
                 }
-                rows.add(append.roomId(), append.position(), runId, now, Encoding.write(append.events()));
+                rows.setLong(1, append.roomId());
+                rows.setInt(2, append.position());
+                rows.setLong(3, runId);
+                rows.setLong(4, now);
+                rows.setString(5, Encoding.write(append.events()));
+                rows.addBatch();
             }
-            rows.execute();
+            rows.executeBatch();
+        } catch (SQLException e) {
+            throw new UnableToExecuteStatementException(e, null);
         }
     }
 

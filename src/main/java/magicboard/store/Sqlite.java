@@ -1,7 +1,9 @@
 package magicboard.store;
 
 import java.nio.file.Path;
+import java.sql.Connection;
 import java.sql.SQLException;
+import java.sql.Statement;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
 import org.sqlite.SQLiteConfig;
@@ -12,13 +14,18 @@ import org.sqlite.SQLiteErrorCode;
 final class Sqlite {
     // On a Mac, a plain fsync stops at the drive's cache. The driver's own switch for this misspells the pragma.
     static final String SESSION_SQL = "PRAGMA fullfsync = ON";
+    // A commit rewrites one page of the index for each room in it, so small pages mean far less to write and sync.
+    private static final int PAGE_BYTES = 1024;
+    // 8 MiB of log between checkpoints.
+    private static final int CHECKPOINT_PAGES = 8192;
     private static final int BUSY_WAIT_MS = 2_000;
 
     private Sqlite() {}
 
     static DataSource source(Path file) {
         SQLiteConfig config = new SQLiteConfig();
-        config.setJournalMode(SQLiteConfig.JournalMode.WAL);
+        config.setPageSize(PAGE_BYTES);
+        config.setPragma(SQLiteConfig.Pragma.WAL_AUTOCHECKPOINT, Integer.toString(CHECKPOINT_PAGES));
         config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
         config.setTransactionMode(SQLiteConfig.TransactionMode.IMMEDIATE);
         config.setBusyTimeout(BUSY_WAIT_MS);
@@ -28,6 +35,16 @@ final class Sqlite {
         SQLiteDataSource source = new SQLiteDataSource(config);
         source.setUrl("jdbc:sqlite:" + file.toAbsolutePath().toUri());
         return source;
+    }
+
+    /** It stays on. The driver's own switch would come before the page size, which can then no longer be set. */
+    static void turnOnLog(DataSource source) {
+        try (Connection connection = source.getConnection();
+                Statement statement = connection.createStatement()) {
+            statement.execute("PRAGMA journal_mode = WAL");
+        } catch (SQLException e) {
+            throw new IllegalStateException(e);
+        }
     }
 
     /** Empties the write-ahead log, which still holds the pages as they were before a delete. */

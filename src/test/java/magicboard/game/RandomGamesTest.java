@@ -1,6 +1,7 @@
 package magicboard.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import com.google.common.collect.ImmutableList;
 import java.nio.file.Path;
@@ -18,6 +19,7 @@ import magicboard.game.view.Role;
 import magicboard.game.view.RoomView;
 import magicboard.game.view.Scoreboard;
 import magicboard.game.view.SeatRow;
+import magicboard.game.view.Standings;
 import magicboard.game.view.StandingsFilter;
 import magicboard.protocol.Wire;
 import magicboard.puzzle.Board;
@@ -104,6 +106,20 @@ class RandomGamesTest {
                         GameReason.ROUND_IN_PLAY,
                         GameReason.PAUSED,
                         GameReason.NOT_FINISHED);
+    }
+
+    @Test
+    void standingsKeptUpOneRowAtATimeAreThoseOfAFreshRanking() {
+        games().forEach(room -> {
+            RandomCommands commands = new RandomCommands(room);
+            for (int step = 0; step < STEPS; step++) {
+                catchThrowableOfType(Refusal.class, commands::next);
+                Turn at = room.turn();
+                Standings fresh = new StandingsFilter(room.game(), at.presence(), Role.HOST, at.now())
+                        .page(new Scoreboard(room.game()), 0);
+                assertThat(room.standings(Role.HOST)).isEqualTo(Wire.JSON.valueToTree(fresh));
+            }
+        });
     }
 
     @Test

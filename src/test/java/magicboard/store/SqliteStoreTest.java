@@ -17,6 +17,16 @@ class SqliteStoreTest extends StoreContract {
         return Database.sqlite(folder.resolve("class 7B, 100% #1.db"));
     }
 
+    @Test
+    void aNewFileHasSmallPages() {
+        int size = database()
+                .jdbi()
+                .withHandle(handle ->
+                        handle.select("PRAGMA page_size").mapTo(Integer.class).one());
+
+        assertThat(size).isEqualTo(1024);
+    }
+
     // No test that kills the process can tell FULL from NORMAL.
     @Test
     void theJournalsConnectionSyncsEveryCommit() {

@@ -48,6 +48,7 @@ public final class TestGame {
 
     private final List<Event> events = new ArrayList<>();
     private final Game game;
+    private final Scoreboard scoreboard;
     private final Presence presence;
     private final RandomGenerator random;
     private long now = Instant.parse("2030-01-01T09:00:00Z").toEpochMilli();
@@ -62,6 +63,7 @@ public final class TestGame {
                 new RoomEvent.Opened(now, "" + (10_000_000 + seed), "series" + seed, "host", settings, 0);
         events.add(opened);
         game = new Game(opened);
+        scoreboard = new Scoreboard(game);
         presence = new Presence(now);
         random = new SplittableRandom(seed);
     }
@@ -79,7 +81,10 @@ public final class TestGame {
     }
 
     public Turn turn() {
-        return new Turn(game, presence, now, random, events::add);
+        return new Turn(game, presence, now, random, event -> {
+            events.add(event);
+            scoreboard.hear(event);
+        });
     }
 
     public String freshToken() {
@@ -187,7 +192,7 @@ public final class TestGame {
     }
 
     public JsonNode state(Seat seat) {
-        return Wire.JSON.valueToTree(RoomView.forPlayer(game, seat, new Scoreboard(game), now));
+        return Wire.JSON.valueToTree(RoomView.forPlayer(game, seat, scoreboard, now));
     }
 
     public JsonNode state(Role role) {
@@ -195,7 +200,7 @@ public final class TestGame {
     }
 
     public JsonNode standings(Role role) {
-        return Wire.JSON.valueToTree(new StandingsFilter(game, presence, role, now).page(new Scoreboard(game), 0));
+        return Wire.JSON.valueToTree(new StandingsFilter(game, presence, role, now).page(scoreboard, 0));
     }
 
     /** The public rows, each as "rank name points". */

@@ -18,7 +18,7 @@ import magicboard.game.Settings;
  */
 public record Score(Seat seat, int points, int roundsAtPar, long savedMs) {
     private static final long UNTIMED_ROUND_SECONDS = Duration.ofDays(365).toSeconds();
-    private static final Comparator<Score> BEST_FIRST = Comparator.comparingInt(Score::points)
+    public static final Comparator<Score> BEST_FIRST = Comparator.comparingInt(Score::points)
             .thenComparingInt(Score::roundsAtPar)
             .thenComparingLong(Score::savedMs)
             .reversed();

@@ -12,13 +12,12 @@ import magicboard.game.Name;
 public record TeamRow(Name name, int rank, int points, int players) {
     private record Total(Name team, int mean, int players) {}
 
-    public static List<TeamRow> of(List<Ranked<Score>> ranking) {
+    public static List<TeamRow> of(List<Score> scores) {
         Map<Name, IntSummaryStatistics> teams = new TreeMap<>(Comparator.comparing(Name::text));
-        for (Ranked<Score> player : ranking) {
-            Name team = player.entry().seat().team();
+        for (Score player : scores) {
+            Name team = player.seat().team();
             if (team != null) {
-                teams.computeIfAbsent(team, name -> new IntSummaryStatistics())
-                        .accept(player.entry().points());
+                teams.computeIfAbsent(team, name -> new IntSummaryStatistics()).accept(player.points());
             }
         }
         Stream<Total> totals = teams.entrySet().stream().map(team -> {

@@ -3,6 +3,7 @@ package magicboard.game.view;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import magicboard.game.Attempt;
 import magicboard.game.Game;
 import magicboard.game.Name;
@@ -11,6 +12,7 @@ import magicboard.game.Seat;
 import magicboard.game.play.Presence;
 import magicboard.game.scoring.Ranked;
 import magicboard.game.scoring.Score;
+import magicboard.game.scoring.TeamRow;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts the standings down to what one role may see. */
@@ -34,16 +36,18 @@ public final class StandingsFilter {
     public Standings page(Scoreboard scoreboard, int offset) {
         List<Ranked<Score>> ranking = scoreboard.ranking();
         int size = role == Role.PLAYER && ranking.size() > PAGE ? PLAYER_PAGE_IN_LARGE_ROOM : PAGE;
+        List<TeamRow> teams = scoreboard.teams();
         Game.Freeze freeze = game.freeze();
         return new Standings(
                 ranking.size(),
-                count(ranking, presence::isOnline),
-                freeze == null ? count(ranking, this::isDone) : null,
+                count(scoreboard, presence::isOnline),
+                freeze == null ? count(scoreboard, this::isDone) : null,
                 offset,
-                ranking.stream().skip(offset).limit(size).map(this::row).toList(),
-                scoreboard.teams().isEmpty()
-                        ? null
-                        : scoreboard.teams().stream().limit(PAGE).toList(),
+                IntStream.range(offset, Math.min(offset + size, ranking.size()))
+                        .mapToObj(ranking::get)
+                        .map(this::row)
+                        .toList(),
+                teams.isEmpty() ? null : teams.stream().limit(PAGE).toList(),
                 game.recentSolves().stream()
                         .filter(this::isPublic)
                         .map(this::feedItem)
@@ -54,9 +58,8 @@ public final class StandingsFilter {
                 forHost(Seat.Status.ABSENT, Seat::name));
     }
 
-    private static int count(List<Ranked<Score>> ranking, Predicate<Seat> test) {
-        return (int)
-                ranking.stream().filter(row -> test.test(row.entry().seat())).count();
+    private static int count(Scoreboard scoreboard, Predicate<Seat> test) {
+        return (int) scoreboard.scores().stream().map(Score::seat).filter(test).count();
     }
 
     private boolean isDone(Seat seat) {
