@@ -1,5 +1,7 @@
 package magicboard.store;
 
+import magicboard.game.Action;
+
 import java.time.Instant;
 import magicboard.game.Attempt;
 import magicboard.game.Game;
@@ -11,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What lists show of a room. It is stored in the same transaction as the events that change it.
  *
- * @param result of a daily room, once its player is done
+ * @param result of a daily room, once its player has solved it or given up
  */
 public record RoomSummary(
         String code,
@@ -46,7 +48,8 @@ public record RoomSummary(
     private static @Nullable DailyResult dailyResult(Game game) {
         return game.rounds().stream()
                 .flatMap(round -> round.attempts().stream())
-                .filter(Attempt::done)
+                // A try left open at midnight ends only if its room is loaded again, so it never counts.
+ .filter(attempt -> attempt.solved() || attempt.actions().contains(Action.GIVE_UP))
                 .map(attempt -> new DailyResult(attempt.seat().nickname(), attempt.points(), attempt.scoredMoves()))
                 .findFirst()
                 .orElse(null);

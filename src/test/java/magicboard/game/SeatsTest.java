@@ -156,4 +156,15 @@ class SeatsTest {
 
         assertThat(room.refusal(() -> room.join("Ada"))).isEqualTo(GameReason.ROOM_FULL);
     }
+
+    @Test
+    void pupilsListedAfterTeamsWereDrawnEvenThemOut() {
+        TestGame lesson = new TestGame("{}");
+        lesson.enrol("Ada", "Ben", "Cy");
+        lesson.host("drawTeams", "'teams':2");
+
+        lesson.enrol("Ada", "Ben", "Cy", "Di", "Eve", "Fay");
+
+        assertThat(lesson.game().seats().teamSizes().values()).containsExactly(3, 3);
+    }
 }

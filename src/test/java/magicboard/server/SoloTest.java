@@ -76,6 +76,17 @@ class SoloTest {
                 .containsExactly(3, 2, 2);
     }
 
+    @Test
+    void aTryLeftOpenAtMidnightNeverJoinsTheLeaderboard() {
+        TestSocket ada = daily(ADA);
+        ada.play(1, 1, "A");
+
+        server.jump(Duration.ofDays(1));
+
+        ada.phase("finished", 1);
+        assertThat(server.api().get("/api/daily/" + day, ADA).path("rows")).isEmpty();
+    }
+
     private static String name(TestSocket player) {
         return player.state().at("/you/name").asString();
     }

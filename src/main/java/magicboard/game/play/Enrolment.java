@@ -52,7 +52,10 @@ public final class Enrolment {
         GameReason.ROOM_FULL.refuseIf(staying + pupils.size() > Settings.MAX_PLAYERS, Settings.MAX_PLAYERS);
 
         unlisted.forEach(seat -> strikeOff(turn, seat));
-        pupils.forEach(pupil -> list(turn, pupil));
+        List<Seat> seats = pupils.stream().map(pupil -> list(turn, pupil)).toList();
+        if (pupils.stream().allMatch(pupil -> pupil.team() == null)) {
+            seats.stream().filter(seat -> seat.team() == null).forEach(seat -> Teams.joinSmallest(turn, seat));
+        }
     }
 
     private static void strikeOff(Turn turn, Seat seat) {
@@ -64,7 +67,7 @@ public final class Enrolment {
         }
     }
 
-    private static void list(Turn turn, Pupil pupil) {
+    private static Seat list(Turn turn, Pupil pupil) {
         Seat seat = Objects.requireNonNullElseGet(
                 turn.seats().named(pupil.name()), () -> Joining.makeSeat(turn, pupil.name()));
         if (!seat.onRoster()) {
@@ -74,7 +77,7 @@ public final class Enrolment {
             turn.record(new SeatEvent.Renamed(turn.now(), seat.id(), pupil.name()));
         }
         if (pupil.team() != null) {
-            Teams.assign(turn, seat, pupil.team());
-        }
+            Teams.assign(turn, seat, pupil.team()); }
+ return seat;
     }
 }
