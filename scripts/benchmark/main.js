@@ -1,6 +1,7 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { arena } from "./scenarios/arena.js";
+import { cluster } from "./scenarios/cluster.js";
 import { district } from "./scenarios/district.js";
 import { single, streamed } from "./scenarios/moves.js";
 import { daily, joining, reports, roster, season } from "./scenarios/requests.js";
@@ -22,6 +23,7 @@ const SCENARIOS = {
   season,
   daily,
   screen,
+  cluster,
 };
 
 const USAGE = `Usage: scripts/bench [OPTION]... [SCENARIO]...
@@ -29,6 +31,7 @@ Scenarios (default: all): ${Object.keys(SCENARIOS).join(", ")}
   --jar FILE      the jar to time (default: target/magicboard.jar)
   --runs N        timed runs of each contender, after one to warm up (default: 3)
   --only NAME     leave out the other servers: magicboard, socket.io or colyseus
+  --database URL  for cluster: the JDBC URL of a scratch PostgreSQL database on this machine
   --solver FILE   a program that reads HDU 1430 input, to time beside solve; may be repeated`;
 
 const { values, positionals } = parseArgs({
@@ -38,12 +41,19 @@ const { values, positionals } = parseArgs({
     runs: { type: "string", default: "3" },
     only: { type: "string" },
     solver: { type: "string", multiple: true, default: [] },
+    database: { type: "string" },
     help: { type: "boolean" },
   },
 });
 
 /** @typedef {typeof options} Options */
-const options = { jar: values.jar, runs: Number(values.runs), only: values.only, solvers: values.solver };
+const options = {
+  jar: values.jar,
+  runs: Number(values.runs),
+  only: values.only,
+  solvers: values.solver,
+  database: values.database,
+};
 
 if (values.help || !(options.runs >= 1) || positionals.some((name) => !Object.hasOwn(SCENARIOS, name))) {
   console.log(USAGE);

@@ -25,8 +25,8 @@ export class MagicBoard {
   name = "Magic Board";
 
   /** @param {string} jar */
-  static async start(jar, data = scratchFolder(), cores = SERVER_CORE) {
-    const serve = ["serve", "--bind=127.0.0.1", "--port=0", `--data=${data}`, ...RAISED_LIMITS];
+  static async start(jar, data = scratchFolder(), cores = SERVER_CORE, more = ["--port=0"]) {
+    const serve = ["serve", "--bind=127.0.0.1", `--data=${data}`, ...more, ...RAISED_LIMITS];
     const server = await Server.start(["java", "-Xmx512m", "-jar", jar, ...serve], cores);
     await server.ask("GET /healthz");
     return new MagicBoard(server, data);
