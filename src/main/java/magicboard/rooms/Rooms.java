@@ -147,6 +147,7 @@ public final class Rooms implements AutoCloseable {
             }
         }));
         reply.await();
+        journal.scrub();
     }
 
     /** Whether the loop answers and its commits succeed. It has caught up with the clock by the time this returns. */

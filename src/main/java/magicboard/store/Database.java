@@ -107,9 +107,8 @@ public final class Database implements AutoCloseable {
         return journalJdbi;
     }
 
-    /** Leaves no trace of deleted rows in the files, where the database allows that. */
     void forgetDeletedRows() {
-        journalJdbi.useHandle(scrub::accept);
+        jdbi.useHandle(scrub::accept);
     }
 
     /** The secret of this name. The first caller's candidate is the one that is kept. */

@@ -49,4 +49,7 @@ public interface Journal {
     boolean isCodeInUse(String code);
 
     void delete(String code);
+
+    /** Leaves no trace of deleted rooms in the files, where the database allows that. Not for the committing thread. */
+    void scrub();
 }

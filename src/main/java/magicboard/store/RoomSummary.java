@@ -1,9 +1,7 @@
 package magicboard.store;
 
-import magicboard.game.Action;
-
 import java.time.Instant;
-import magicboard.game.Attempt;
+import magicboard.game.Action;
 import magicboard.game.Game;
 import magicboard.game.Name;
 import magicboard.game.Phase;
@@ -49,7 +47,7 @@ public record RoomSummary(
         return game.rounds().stream()
                 .flatMap(round -> round.attempts().stream())
                 // A try left open at midnight ends only if its room is loaded again, so it never counts.
- .filter(attempt -> attempt.solved() || attempt.actions().contains(Action.GIVE_UP))
+                .filter(attempt -> attempt.solved() || attempt.actions().contains(Action.GIVE_UP))
                 .map(attempt -> new DailyResult(attempt.seat().nickname(), attempt.points(), attempt.scoredMoves()))
                 .findFirst()
                 .orElse(null);

@@ -165,6 +165,10 @@ public final class SqlJournal implements Journal {
                     handle.execute("DELETE FROM journal WHERE room_id = ?", id);
                     handle.execute("DELETE FROM rooms WHERE id = ?", id);
                 }));
+    }
+
+    @Override
+    public void scrub() {
         database.forgetDeletedRows();
     }
 }

@@ -1,9 +1,11 @@
 package magicboard.store;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
 import org.sqlite.SQLiteConfig;
@@ -19,6 +21,9 @@ final class Sqlite {
     // 8 MiB of log between checkpoints.
     private static final int CHECKPOINT_PAGES = 8192;
     private static final int BUSY_WAIT_MS = 2_000;
+
+    private static final int SCRUB_TRIES = 50;
+    private static final Duration SCRUB_PAUSE = Duration.ofMillis(20);
 
     private Sqlite() {}
 
@@ -49,7 +54,19 @@ final class Sqlite {
 
     /** Empties the write-ahead log, which still holds the pages as they were before a delete. */
     static void scrub(Handle handle) {
-        handle.select("PRAGMA wal_checkpoint(TRUNCATE)").mapToMap().one();
+        // While a checkpoint waits for readers it keeps writers out, so it must give up at once and try again.
+        pragma(handle, "busy_timeout = 0");
+        try {
+            for (int tries = 1; pragma(handle, "wal_checkpoint(TRUNCATE)") != 0 && tries < SCRUB_TRIES; tries++) {
+                Uninterruptibles.sleepUninterruptibly(SCRUB_PAUSE);
+            }
+        } finally {
+            pragma(handle, "busy_timeout = " + BUSY_WAIT_MS);
+        }
+    }
+
+    private static int pragma(Handle handle, String pragma) {
+        return handle.select("PRAGMA " + pragma).mapTo(Integer.class).one();
     }
 
     // The driver sets no SQL state.

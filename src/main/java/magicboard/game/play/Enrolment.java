@@ -77,7 +77,8 @@ public final class Enrolment {
             turn.record(new SeatEvent.Renamed(turn.now(), seat.id(), pupil.name()));
         }
         if (pupil.team() != null) {
-            Teams.assign(turn, seat, pupil.team()); }
- return seat;
+            Teams.assign(turn, seat, pupil.team());
+        }
+        return seat;
     }
 }
