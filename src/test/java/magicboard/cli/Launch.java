@@ -18,7 +18,7 @@ import magicboard.testing.JarServer;
 /** The jar as someone would run it, with any arguments, from a scratch folder that is also their home. */
 record Launch(Process process, Path out, Path err) implements AutoCloseable {
     private static final Path JAR = Path.of("target/magicboard.jar").toAbsolutePath();
-    private static final Duration PATIENCE = Duration.ofSeconds(120);
+    private static final Duration PATIENCE = Duration.ofMinutes(2);
 
     static Launch in(Path home, String... args) throws IOException {
         return in(home, Map.of(), args);

@@ -1,7 +1,6 @@
 package magicboard.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import com.google.common.collect.ImmutableList;
 import java.nio.file.Path;
@@ -50,7 +49,7 @@ class RandomGamesTest {
             Settings.practice(Collections.nCopies(20, RoundPlan.ofPar(3))),
             Settings.daily(new Deal(Board.IN_ORDER, Board.ofRank(77)), Instant.parse("2030-01-01T09:12:00Z")));
 
-    private static Stream<TestGame> games() {
+    static Stream<TestGame> games() {
         return IntStream.range(0, 6 * KINDS.size())
                 .mapToObj(seed -> new TestGame(KINDS.get(seed % KINDS.size()), seed));
     }
@@ -113,7 +112,7 @@ class RandomGamesTest {
         games().forEach(room -> {
             RandomCommands commands = new RandomCommands(room);
             for (int step = 0; step < STEPS; step++) {
-                catchThrowableOfType(Refusal.class, commands::next);
+                commands.nextOrRefused();
                 Turn at = room.turn();
                 Standings fresh = new StandingsFilter(room.game(), at.presence(), Role.HOST, at.now())
                         .page(new Scoreboard(room.game()), 0);
@@ -136,7 +135,7 @@ class RandomGamesTest {
                         .toList());
     }
 
-    private static List<Event> playAndReplay(TestGame room, Journal journal) {
+    static List<Event> playAndReplay(TestGame room, Journal journal) {
         RandomCommands commands = new RandomCommands(room);
         String code = room.game().opened().code();
         int saved = 0;

@@ -10,7 +10,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import magicboard.puzzle.Board;
 import magicboard.puzzle.Deal;
-import magicboard.puzzle.Move;
 import magicboard.puzzle.SolutionTable;
 import tools.jackson.databind.JsonNode;
 
@@ -44,11 +43,7 @@ final class Oracle {
         }
 
         Board board() {
-            Board board = deal.start();
-            for (char letter : line.toCharArray()) {
-                board = board.after(Move.of(letter));
-            }
-            return board;
+            return deal.start().after(line);
         }
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -148,7 +149,7 @@ public final class TestGame {
 
     /** Plays A, B and C, with u for undo, r for reset, h for a hint and g for giving up. */
     public Attempt play(Seat seat, String actions) {
-        for (char letter : actions.toCharArray()) {
+        for (char letter : Lists.charactersOf(actions)) {
             Attempt attempt = game.currentAttempt(seat);
             act(seat, Math.max(1, game.roundNumber(seat)), attempt == null ? 1 : attempt.seq() + 1, action(letter));
         }
