@@ -21,7 +21,7 @@ public final class Tunnel implements Uplink, Session.Listener.AutoDemanding {
     // A burst of the client's allowance, and as much again. An owner that takes no more has stalled.
     private static final int MAX_UNSENT_CHARS = 64 * 1024;
 
-    final Runnable cut = () -> end(CloseCode.TRY_LATER, Problem.nameOf(RoomReason.ROOM_MOVING));
+    final Runnable cut = () -> end(CloseCode.STOPPING, Problem.nameOf(RoomReason.ROOM_MOVING));
     private final Peer peer;
     private final Consumer<Runnable> onEnd;
     private final List<String> early = new ArrayList<>();

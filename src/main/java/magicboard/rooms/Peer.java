@@ -24,7 +24,9 @@ public interface Peer {
             // With no reason, so that a guessed code cannot be told from a wrong token.
             close(CloseCode.UNKNOWN, "");
         } else {
-            close(reason == RoomReason.STOPPING ? CloseCode.STOPPING : CloseCode.TRY_LATER, Problem.nameOf(reason));
+            // Clients come back sooner after these than when the server is in trouble.
+            boolean isBrief = reason == RoomReason.STOPPING || reason == RoomReason.ROOM_MOVING;
+            close(isBrief ? CloseCode.STOPPING : CloseCode.TRY_LATER, Problem.nameOf(reason));
         }
     }
 }

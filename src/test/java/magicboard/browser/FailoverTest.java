@@ -1,15 +1,15 @@
 package magicboard.browser;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import magicboard.testing.Browsers;
-import tools.jackson.databind.JsonNode;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.Test;
 import magicboard.testing.TestPostgres;
 import magicboard.testing.TestRoom;
 import magicboard.testing.TestServer;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import tools.jackson.databind.JsonNode;
 
 class FailoverTest {
     private final String database = TestPostgres.shared().newDatabase();
