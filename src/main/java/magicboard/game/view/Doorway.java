@@ -13,6 +13,7 @@ public record Doorway(
         @JsonUnwrapped SettingsView settings,
         Phase phase,
         boolean locked,
+        boolean hasRoster,
         @Nullable List<SeatName> roster,
         @Nullable String next) {
     public static Doorway of(Game game) {
@@ -23,6 +24,7 @@ public record Doorway(
                 SettingsView.of(game),
                 game.phase(),
                 game.locked(),
+                game.seats().hasRoster(),
                 namesCanBePicked ? SeatName.list(game.seats().with(Seat.Status.ABSENT), Seat::name) : null,
                 game.nextCode());
     }
