@@ -12,7 +12,6 @@ class BoardSandbox extends Component {
   /** @type {Rules | undefined} */
   rules;
   board = ORDERED_BOARD;
-  keyboard = true;
 
   /** @param {CustomEvent<Move>} event */
   #onMove = ({ detail: move }) => {
@@ -25,9 +24,9 @@ class BoardSandbox extends Component {
     return html`
       <div class="stack">
         <magic-board .board=${this.board} .label=${t("sandbox")}></magic-board>
-        <move-pad .rules=${this.rules} .keyboard=${this.keyboard} @move=${this.#onMove}></move-pad>
+        <move-pad .rules=${this.rules} @move=${this.#onMove}></move-pad>
       </div>`;
   }
 }
 
-Component.define("board-sandbox", BoardSandbox, ["rules", "board", "keyboard"]);
+Component.define("board-sandbox", BoardSandbox, ["rules", "board"]);

@@ -10,19 +10,18 @@ import { applyLine, movesOf, ORDERED_BOARD } from "./moves.js";
 const STEP_MS = 900;
 const REST_MS = 2200;
 
-/** `<line-replay .rules=${rules} .start=${board} .line=${"BCA"}>`: steps through a line. Fires `step`. */
+/** `<line-replay .rules=${rules} .start=${board} .line=${"BCA"}>`: steps through a line. */
 class LineReplay extends Component {
   /** @type {Rules | undefined} */
   rules;
   start = ORDERED_BOARD;
   line = "";
   label = "";
-  /** @type {readonly number[] | undefined} how many moves each move wasted */
-  grades;
+
   /** How many of the moves have been played. */
   step = 0;
   autoplay = false;
-  loop = false;
+
   controls = true;
   #playing = false;
   #timer = 0;
@@ -64,13 +63,12 @@ class LineReplay extends Component {
 
   #advance() {
     this.#show(this.#atEnd ? 0 : this.step + 1);
-    this.#setPlaying(this.loop || !this.#atEnd);
+    this.#setPlaying(!this.#atEnd);
   }
 
   /** @param {number} step */
   #show(step) {
     this.step = Math.max(0, Math.min(this.line.length, step));
-    this.dispatchEvent(new CustomEvent("step", { detail: this.step }));
   }
 
   /** @param {number} step */
@@ -96,15 +94,11 @@ class LineReplay extends Component {
    * @param {number} step
    */
   #chip(move, step) {
-    const wasted = this.grades?.[step - 1];
-    const classes = `move-chip ${wasted === undefined ? "" : wasted ? "slip" : "best"}`;
     const current = step === this.step ? "step" : nothing;
-    const face = html`${move}${wasted ? html`<small>+${wasted}</small>` : nothing}`;
-    if (!this.controls) return html`<span class=${classes} aria-current=${current}>${face}</span>`;
-    const key = wasted === undefined ? "replayMove" : wasted ? "replaySlip" : "replayBest";
+    if (!this.controls) return html`<span class="move-chip" aria-current=${current}>${move}</span>`;
     return html`
-      <button type="button" class=${classes} aria-current=${current} @click=${() => this.#seek(step)}>
-        ${face}<span class="visually-hidden">${t(key, { step, count: wasted ?? 0 })}</span>
+      <button type="button" class="move-chip" aria-current=${current} @click=${() => this.#seek(step)}>
+        ${move}<span class="visually-hidden">${t("replayMove", { step })}</span>
       </button>`;
   }
 
@@ -135,9 +129,9 @@ Component.define("line-replay", LineReplay, [
   "start",
   "line",
   "label",
-  "grades",
+
   "step",
   "autoplay",
-  "loop",
+
   "controls",
 ]);

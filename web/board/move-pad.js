@@ -13,13 +13,11 @@ class MovePad extends ShortcutComponent {
   /** @type {Move | undefined} the move to highlight */
   hint;
   disabled = false;
-  /** Switch off on all but one when a page shows several pads. */
-  keyboard = true;
 
   /** @param {string} key */
   onShortcut(key) {
     const move = MOVES.find((name, index) => key === name.toLowerCase() || key === String(index + 1));
-    if (!move || !this.keyboard || this.disabled) return false;
+    if (!move || this.disabled) return false;
     const button = this.querySelector(`[data-move="${move}"]`);
     button?.classList.add("pressed");
     setTimeout(() => button?.classList.remove("pressed"), 100);
@@ -39,7 +37,7 @@ class MovePad extends ShortcutComponent {
     const buttons = MOVES.map(
       (move) => html`
         <button type="button" class="button move-button ${move === this.hint ? "hinted" : ""}"
-          data-move=${move} aria-disabled=${this.disabled} aria-keyshortcuts=${this.keyboard ? move : nothing}
+          data-move=${move} aria-disabled=${this.disabled} aria-keyshortcuts=${move}
           @click=${() => this.#play(move)}>
           ${movePicture(move, rules)}
           <span class="move-caption"><b>${move}</b> ${t(`move${move}`)}</span>
@@ -50,4 +48,4 @@ class MovePad extends ShortcutComponent {
   }
 }
 
-Component.define("move-pad", MovePad, ["rules", "hint", "disabled", "keyboard"]);
+Component.define("move-pad", MovePad, ["rules", "hint", "disabled"]);

@@ -1,6 +1,6 @@
 /** @import { Move, Rules } from "../core/protocol.js" */
 
-export const COLUMNS = 4;
+const COLUMNS = 4;
 
 /** @type {readonly Move[]} */
 export const MOVES = ["A", "B", "C"];

@@ -43,6 +43,7 @@ export interface RoomInfo extends RoomBasics {
   locked: boolean;
   nicknames: boolean;
   personalLinks: boolean;
+  hasRoster: boolean;
   roster?: Named[];
   next?: string;
 }

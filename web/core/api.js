@@ -72,6 +72,17 @@ export function serverInfo() {
 }
 
 /**
+ * Keeps a teacher key only if the server knows it, so that an old link cannot displace a good one.
+ * @param {string} key
+ */
+export async function adoptTeacherKey(key) {
+  /** @type {ServerInfo} */
+  const { teacher } = await api("/api/server", { token: key });
+  if (teacher) teacherKey.set(key);
+  return teacher;
+}
+
+/**
  * @template T
  * @param {string} path
  * @param {Call} call

@@ -1,6 +1,15 @@
 /** @import { Connection, Status } from "./connection.js" */
+
 import { t } from "../messages/common.js";
 import { html, nothing } from "./lit.js";
+import { button } from "./widgets.js";
+
+const EXPLAINED_REASONS = /** @type {const} */ ([
+  "cannot_save",
+  "room_unreadable",
+  "server_full",
+  "too_many_wrong_codes",
+]);
 
 /** @param {Status} status */
 export function connectionPill(status) {
@@ -8,7 +17,7 @@ export function connectionPill(status) {
   const text = status === "online" ? t("online") : t(trying ? "connecting" : "offline");
   return html`
     <span class="badge ${status === "online" ? "good" : trying ? "warn" : "bad"}" data-connection=${status}>
-      <span class="dot"></span>${text}
+      <span class="dot"></span><span class="connection-word">${text}</span>
     </span>`;
 }
 
@@ -25,12 +34,20 @@ function trouble(connection) {
   const { status } = connection;
   if (status === "online" || status === "connecting" || status === "closed") return nothing;
   const passing = status === "reconnecting" || status === "offline" || status === "busy";
-  const takeBack = html`
-    <button type="button" class="button small" @click=${() => connection.reconnect()}>${t("useHere")}</button>`;
+  const takeBack = button(t("useHere"), () => connection.reconnect(), { look: "small" });
   return html`
     <div class="connection-banner notice no-print ${passing ? "warn" : "bad"}" data-trouble=${status}>
       ${passing ? html`<span class="spinner"></span>` : nothing}
-      <span>${t(`connection.${status}`)}</span>
+      <span>${troubleText(status, connection.reason)}</span>
       ${status === "replaced" ? takeBack : nothing}
     </div>`;
+}
+
+/**
+ * @param {Exclude<Status, "connecting" | "online" | "closed">} status
+ * @param {string | undefined} reason the server's, for turning the socket away
+ */
+export function troubleText(status, reason) {
+  const explained = EXPLAINED_REASONS.find((known) => status === "busy" && known === reason);
+  return t(`connection.${explained ?? status}`);
 }

@@ -32,6 +32,8 @@ const clockGap = () => Date.now() - performance.now();
 export class Connection {
   /** @type {Status} */
   status = "connecting";
+  /** While busy: the reason that the server gave, if any. */
+  reason = "";
   #options;
   /** @type {WatchedSocket | undefined} */
   #socket;
@@ -122,7 +124,7 @@ export class Connection {
   }
 
   /** @param {Loss} loss */
-  #onLost({ code = 0, heard }) {
+  #onLost({ code = 0, reason, heard }) {
     this.#socket = undefined;
     const final = FINAL_STATUS[code];
     if (final) {
@@ -137,7 +139,7 @@ export class Connection {
     );
     // Jitter keeps a whole class from returning in the same instant.
     this.#retryTimer = setTimeout(() => this.#open(), ceiling * (0.5 + Math.random() / 2));
-    if (busy) this.#setStatus("busy");
+    if (busy) this.#setStatus("busy", reason);
     else if (heard) this.#setStatus("reconnecting");
     else this.#diagnose();
   }
@@ -165,9 +167,10 @@ export class Connection {
   };
 
   /** @param {Status} status */
-  #setStatus(status) {
-    if (status === this.status) return;
+  #setStatus(status, reason = "") {
+    if (status === this.status && reason === this.reason) return;
     this.status = status;
+    this.reason = reason;
     this.#options.onStatus?.(status);
   }
 }

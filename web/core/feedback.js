@@ -1,5 +1,7 @@
 import { t } from "../messages/common.js";
+import { errorText } from "./api.js";
 import { html, render } from "./lit.js";
+import { button } from "./widgets.js";
 
 const TOAST_MS = { plain: 3000, bad: 7000 };
 
@@ -43,6 +45,11 @@ export function toast(text, tone = "plain") {
   setTimeout(() => element.remove(), TOAST_MS[tone]);
 }
 
+/** @param {unknown} error a refusal, or anything that was thrown */
+export function complain(error) {
+  toast(errorText(error), "bad");
+}
+
 /**
  * Asks before something that cannot be taken back. Cancel has the focus.
  * @param {{title: string, body?: unknown, action: string, danger?: boolean}} question
@@ -57,7 +64,7 @@ export function confirmDialog({ title, body, action, danger = false }) {
         <h2>${title}</h2>
         ${body ? html`<div class="muted">${body}</div>` : ""}
         <div class="row end">
-          <button type="button" class="button" @click=${() => dialog.close()}>${t("cancel")}</button>
+          ${button(t("cancel"), () => dialog.close())}
           <button type="button" class="button ${danger ? "danger" : "primary"}" data-confirm
             @click=${() => dialog.close("confirmed")}>${action}</button>
         </div>

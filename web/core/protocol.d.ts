@@ -133,7 +133,8 @@ export interface Standings {
   type: "standings";
   players: number;
   online: number;
-  done: number;
+  /** Left out while the standings are frozen. */
+  done?: number;
   offset: number;
   rows: StandingsRow[];
   teams?: TeamRow[];

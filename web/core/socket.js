@@ -4,7 +4,7 @@ const CONNECT_TIMEOUT_MS = 6000;
 const QUIET_MS = 10_000;
 const PONG_TIMEOUT_MS = 4000;
 
-/** @typedef {{code?: number, heard: boolean}} Loss `heard`: the server said something first */
+/** @typedef {{code?: number, reason?: string, heard: boolean}} Loss `heard`: the server said something first */
 
 /** One attempt at a WebSocket, which gives itself up when it falls silent. Once closed it reports nothing. */
 export class WatchedSocket {
@@ -26,7 +26,7 @@ export class WatchedSocket {
     this.#onLost = onLost;
     this.#socket = new WebSocket(url);
     this.#socket.onopen = () => this.send({ type: "hello", token });
-    this.#socket.onclose = ({ code }) => this.#lose(code);
+    this.#socket.onclose = (close) => this.#lose(close);
     this.#socket.onmessage = ({ data }) => {
       this.#heard = true;
       this.#probing = false;
@@ -67,10 +67,10 @@ export class WatchedSocket {
     this.#socket.close();
   }
 
-  /** @param {number} [code] */
-  #lose(code) {
+  /** @param {{code?: number, reason?: string}} close */
+  #lose({ code, reason } = {}) {
     this.close();
-    this.#onLost({ code, heard: this.#heard });
+    this.#onLost({ code, reason, heard: this.#heard });
   }
 
   /**

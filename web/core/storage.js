@@ -38,7 +38,7 @@ export function save(key, value) {
  * Records by room code, under one key. Every call reads afresh, because other tabs write too.
  * @template T
  */
-export class RoomStore {
+class RoomStore {
   #key;
 
   /** @param {string} key */
@@ -75,7 +75,7 @@ export class RoomStore {
   }
 }
 
-/** @type {RoomStore<{token: string, id?: string, name?: string}>} */
+/** @type {RoomStore<{token: string, id?: string, name?: string, byCard?: boolean}>} `byCard`: taken by link or PIN */
 export const seats = new RoomStore("seats");
 
 /** @type {RoomStore<{token: string, title?: string, race?: boolean}>} `race`: its host plays too */

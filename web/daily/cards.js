@@ -1,10 +1,12 @@
 /** @import { Daily } from "../core/answers.js" */
+
 import { copyText } from "../core/clipboard.js";
 import { formatDateTime } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { html, nothing } from "../core/lit.js";
+import { button } from "../core/widgets.js";
 import { t } from "../messages/daily.js";
-import { button, heading } from "../play/frame.js";
+import { heading } from "../play/frame.js";
 import { figureList, outcomeCard } from "../play/outcome.js";
 import { ranking } from "../play/ranking.js";
 import { diary, shareText, streak } from "./diary.js";
@@ -37,7 +39,7 @@ export function todayCard({ day, par, closesAt }, play) {
           [t("streak"), streak(day)],
         ])}
         <p>${t("dailyHelp")} <a href="/learn">${t("learnFirst")}</a></p>
-        ${button(t(entry ? "carryOn" : "playToday"), play, "primary large")}
+        ${button(t(entry ? "carryOn" : "playToday"), play, { look: "primary large" })}
         ${closing}
       </section>`;
   const text = shareText(day, outcome);
@@ -47,7 +49,7 @@ export function todayCard({ day, par, closesAt }, play) {
     html`
       <p class="center" data-streak><b>${t("streakOf", { count: streak(day) })}</b></p>
       <p class="share small" data-share>${text}</p>
-      ${button(html`${icon("copy")}${t("share")}`, () => copyText(text))}
+      ${button(t("share"), () => copyText(text), { look: "primary", symbol: "copy" })}
       ${closing}`,
   );
 }

@@ -1,13 +1,14 @@
 /** @import { Daily, DailySeat } from "../core/answers.js" */
-import { api, errorText } from "../core/api.js";
-import { toast } from "../core/feedback.js";
+
+import { api } from "../core/api.js";
+import { complain } from "../core/feedback.js";
 import { html, keyed } from "../core/lit.js";
+import { Resource } from "../core/resource.js";
 import { setTitle } from "../core/shell.js";
 import { mount } from "../core/view.js";
 import { t } from "../messages/daily.js";
 import { failure, frame, homeLink, loading, obstacle } from "../play/frame.js";
 import { outcomeOf } from "../play/outcome.js";
-import { Resource } from "../play/resource.js";
 import { liveRound } from "../play/round-view.js";
 import { Session } from "../play/session.js";
 import { leaderboard, pastDays, todayCard } from "./cards.js";
@@ -66,7 +67,7 @@ async function play() {
     note(seat.day, { ...diary()[seat.day], code: seat.code, name: seat.name });
     session ??= new Session({ code: seat.code, token }, () => onPlay(seat));
   } catch (error) {
-    toast(errorText(error), "bad");
+    complain(error);
   }
   redraw();
 }

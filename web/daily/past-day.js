@@ -2,11 +2,11 @@
 /** @import { Rules } from "../core/protocol.js" */
 import "../board/line-replay.js";
 import { html } from "../core/lit.js";
+import { Resource } from "../core/resource.js";
 import { t } from "../messages/daily.js";
 import { failure, heading, loading } from "../play/frame.js";
 import { outcomeCard } from "../play/outcome.js";
-import { Resource } from "../play/resource.js";
-import { reviewOf } from "../play/review-board.js";
+import { goalBoard, reviewOf } from "../play/review-board.js";
 import { dayName, leaderboard } from "./cards.js";
 import { dailyToken, diary } from "./diary.js";
 
@@ -67,10 +67,7 @@ function solution({ puzzle }, rules) {
   if (!puzzle) return reviewOf(rules, {});
   return html`
     <div class="solution stack">
-      <div class="review-goal">
-        <span class="eyebrow" aria-hidden="true">${t("goal")}</span>
-        <magic-board .board=${puzzle.goal} .label=${t("goal")}></magic-board>
-      </div>
+      ${goalBoard(puzzle.goal)}
       <line-replay .rules=${rules} .start=${puzzle.start} .line=${puzzle.solution} .label=${t("shortestLine")}></line-replay>
     </div>`;
 }

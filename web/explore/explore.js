@@ -1,8 +1,9 @@
 /** @import { ServerInfo } from "../core/answers.js" */
 /** @import { Explanation } from "./explanation.js" */
+import { button, failureNotice, waiting } from "../core/widgets.js";
 import "../board/line-replay.js";
 import { ORDERED_BOARD } from "../board/moves.js";
-import { api, errorText, serverInfo } from "../core/api.js";
+import { adoptTeacherKey, api, serverInfo } from "../core/api.js";
 import { announce } from "../core/feedback.js";
 import { html, live, nothing } from "../core/lit.js";
 import { pageHeader, setTitle } from "../core/shell.js";
@@ -32,10 +33,8 @@ enter(takeFragmentToken());
 async function enter(offered) {
   const key = offered && keyIn(offered);
   try {
-    const asTeacher = key ? /** @type {ServerInfo} */ (await api("/api/server", { token: key })) : undefined;
-    if (asTeacher?.teacher) teacherKey.set(key);
-    keyRefused = offered !== undefined && !asTeacher?.teacher;
-    server = asTeacher?.teacher ? asTeacher : await serverInfo();
+    keyRefused = offered !== undefined && !(key && (await adoptTeacherKey(key)));
+    server = await serverInfo();
     failure = undefined;
     if (isOpen()) explore(typed);
   } catch (error) {
@@ -66,19 +65,14 @@ async function explore(pair) {
 
 function view() {
   setTitle(t("title"));
-  const trouble = html`
-    <div class="notice bad row spread" role="alert">
-      ${errorText(failure)}<button type="button" class="button small" @click=${() => enter()}>${t("tryAgain")}</button>
-    </div>`;
-  const waiting = failure
-    ? nothing
-    : html`<p class="muted"><span class="spinner"></span> ${t("loading")}</p>`;
+  const trouble = failureNotice(failure, enter);
+  const pending = failure ? nothing : waiting();
   return html`
     ${pageHeader()}
     <main class="page stack explorer">
       <h1>${t("title")}</h1>
       <p class="lead">${t("lead")}</p>
-      ${server ? (isOpen() ? pairForm() : keyGate(keyRefused, enter)) : waiting}
+      ${server ? (isOpen() ? pairForm() : keyGate(keyRefused, enter)) : pending}
       ${failure ? trouble : nothing}
       ${found && server && isOpen() ? answer(found, server) : nothing}
     </main>`;
@@ -92,8 +86,8 @@ function pairForm() {
       <div class="pair">${boardField("start", t("startBoard"))}${boardField("goal", t("goal"))}</div>
       <div class="row">
         <p class="help">${t("boardHelp")}</p>
-        <button type="button" class="button" @click=${swap}>${t("swap")}</button>
-        <button type="button" class="button" @click=${shuffle}>${t("random")}</button>
+        ${button(t("swap"), swap)}
+        ${button(t("random"), shuffle)}
       </div>
     </div>`;
 }

@@ -1,7 +1,7 @@
 /** @import { ServerInfo } from "../core/answers.js" */
+import { complain } from "../core/feedback.js";
 import "../board/board-sandbox.js";
-import { errorText, serverInfo } from "../core/api.js";
-import { toast } from "../core/feedback.js";
+import { serverInfo } from "../core/api.js";
 import { icon } from "../core/icons.js";
 import { cssVars, html, nothing } from "../core/lit.js";
 import { pageHeader, setTitle } from "../core/shell.js";
@@ -72,7 +72,7 @@ async function race() {
     location.assign(`/join/${await openRace()}`);
   } catch (error) {
     isOpeningRace = false;
-    toast(errorText(error), "bad");
+    complain(error);
   }
 }
 
@@ -82,7 +82,7 @@ window.addEventListener("pageshow", async () => {
   try {
     [server, games] = await Promise.all([serverInfo(), openSeats()]);
   } catch (error) {
-    toast(errorText(error), "bad");
+    complain(error);
   }
   redraw();
 });

@@ -1,6 +1,7 @@
 /** @import { OpenedRoom, ServerInfo } from "../core/answers.js" */
 /** @import { Draft, Preset } from "./presets.js" */
-import { api, errorText, serverInfo } from "../core/api.js";
+
+import { adoptTeacherKey, api, errorText, serverInfo } from "../core/api.js";
 import { icon } from "../core/icons.js";
 import { html, nothing } from "../core/lit.js";
 import { parseCode } from "../core/room-code.js";
@@ -8,6 +9,7 @@ import { pageHeader, setTitle } from "../core/shell.js";
 import { hostedRooms, teacherKey } from "../core/storage.js";
 import { takeFragmentToken } from "../core/tokens.js";
 import { mount } from "../core/view.js";
+import { button, failureNotice, waiting } from "../core/widgets.js";
 import { playAgain } from "../host/access.js";
 import { t } from "../messages/host-setup.js";
 import "./past-rooms.js";
@@ -35,14 +37,10 @@ window.addEventListener("hashchange", greet);
 // Going back restores the page as it was left: in the middle of opening a room.
 window.addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
-/** Keeps a teacher link's key only if the server knows it, so that an old link cannot displace a good one. */
 async function greet() {
   const key = new URLSearchParams(takeFragmentToken()).get("key");
   try {
-    if (key) {
-      wrongKey = !(/** @type {ServerInfo} */ (await api("/api/server", { token: key })).teacher);
-      if (!wrongKey) teacherKey.set(key);
-    }
+    if (key) wrongKey = !(await adoptTeacherKey(key));
     server = await serverInfo();
     failure = undefined;
   } catch (error) {
@@ -100,18 +98,10 @@ function view() {
     <main class="page stack setup">
       <h1>${heading}</h1>
       ${wrongKey ? html`<p class="notice bad" role="alert">${t("wrongKey")}</p>` : nothing}
-      ${server ? setUp(server) : waiting()}
+      ${server ? setUp(server) : failure ? failureNotice(failure, greet) : waiting()}
       ${server ? html`<past-rooms .teacher=${server.teacher}></past-rooms>` : nothing}
       ${server?.teacher ? forgetKey() : nothing}
     </main>`;
-}
-
-function waiting() {
-  if (!failure) return html`<p class="muted"><span class="spinner"></span> ${t("loading")}</p>`;
-  return html`
-    <div class="notice bad row spread" role="alert">
-      ${errorText(failure)}<button type="button" class="button" @click=${greet}>${t("tryAgain")}</button>
-    </div>`;
 }
 
 /** @param {ServerInfo} server */
@@ -143,6 +133,6 @@ function forgetKey() {
   };
   return html`
     <p class="row muted small">
-      ${t("keyKept")}<button type="button" class="button small" @click=${forget}>${t("forgetKey")}</button>
+      ${t("keyKept")}${button(t("forgetKey"), forget, { look: "small" })}
     </p>`;
 }

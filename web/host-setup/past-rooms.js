@@ -1,9 +1,11 @@
 /** @import { RoomSummary } from "../core/answers.js" */
 /** @import { Entry } from "./room-row.js" */
-import { api, errorText } from "../core/api.js";
+
+import { api } from "../core/api.js";
 import { html, nothing, repeat } from "../core/lit.js";
 import { hostedRooms, teacherKey } from "../core/storage.js";
 import { Component } from "../core/view.js";
+import { button, failureNotice, segmented, waiting } from "../core/widgets.js";
 import { deleteRoom } from "../host/access.js";
 import { t } from "../messages/host-setup.js";
 import { roomRow } from "./room-row.js";
@@ -62,12 +64,13 @@ class PastRooms extends Component {
   }
 
   view() {
-    /** @param {boolean} all @param {string} label */
-    const scope = (all, label) => html`
-      <label>
-        <input type="radio" name="scope" .checked=${this.all === all} @change=${() => Object.assign(this, { all })}>
-        <span>${label}</span>
-      </label>`;
+    const options = [
+      { value: false, text: t("thisBrowser") },
+      { value: true, text: t("allRooms") },
+    ];
+    const scope = segmented({ name: "scope", options, chosen: this.all }, (all) =>
+      Object.assign(this, { all }),
+    );
     const rows = repeat(
       this.#entries,
       ({ code }) => code,
@@ -77,7 +80,7 @@ class PastRooms extends Component {
       <section class="stack" aria-labelledby="past-rooms">
         <div class="row spread">
           <h2 id="past-rooms" tabindex="-1">${t("yourRooms")}</h2>
-          ${this.teacher ? html`<div class="segmented">${scope(false, t("thisBrowser"))}${scope(true, t("allRooms"))}</div>` : nothing}
+          ${this.teacher ? scope : nothing}
         </div>
         ${this.#entries.length > 0 ? html`<ul class="plain-list card past-rooms">${rows}</ul>` : nothing}
         ${this.#footer()}
@@ -85,12 +88,9 @@ class PastRooms extends Component {
   }
 
   #footer() {
-    if (this.#loading) return html`<p class="muted"><span class="spinner"></span> ${t("loading")}</p>`;
-    const more = html`
-      <button type="button" class="button" @click=${() => this.#load()}>${t(this.#failure ? "tryAgain" : "olderRooms")}</button>`;
-    if (this.#failure)
-      return html`<div class="notice bad row spread" role="alert">${errorText(this.#failure)}${more}</div>`;
-    if (this.#more) return more;
+    if (this.#loading) return waiting();
+    if (this.#failure) return failureNotice(this.#failure, () => this.#load());
+    if (this.#more) return button(t("olderRooms"), () => this.#load());
     return this.#entries.length === 0 ? html`<p class="empty">${t("noRooms")}</p>` : nothing;
   }
 }

@@ -2,6 +2,7 @@
 /** @import { Draft } from "./presets.js" */
 
 import { html, live, nothing } from "../core/lit.js";
+import { segmented } from "../core/widgets.js";
 import { homeWarning } from "../host/access.js";
 import { t } from "../messages/host-setup.js";
 import { localTime, ROUND_SECONDS } from "./presets.js";
@@ -59,7 +60,7 @@ export function deeperFields(draft, edit, server) {
     edit({ pace, roundSeconds, lateJoin: pace === "host" ? "ask" : "open" });
   };
   /** @param {keyof typeof OPTIONS} name */
-  const plain = (name) => options(name, draft[name], (value) => edit({ [name]: value }));
+  const plain = (name) => choiceField(name, draft[name], (value) => edit({ [name]: value }));
   /** @param {"roundSeconds" | "hints"} name @param {number} min @param {number} max @param {boolean} required */
   const number = (name, min, max, required) => html`
     <label class="field">
@@ -83,7 +84,7 @@ export function deeperFields(draft, edit, server) {
     <div class="stack deeper">
       ${roundEditor(draft.rounds, (rounds) => edit({ rounds }), server)}
       <div class="grid">
-        ${options("pace", draft.pace, setPace)} ${number("roundSeconds", 5, 3600, !alone)} ${plain("boards")}
+        ${choiceField("pace", draft.pace, setPace)} ${number("roundSeconds", 5, 3600, !alone)} ${plain("boards")}
         ${plain("undo")} ${number("hints", 0, 21, true)} ${plain("lateJoin")}
         ${plain("tiebreak")} ${check("nicknames")} ${check("personalLinks")}
       </div>
@@ -95,22 +96,14 @@ export function deeperFields(draft, edit, server) {
  * @param {string} chosen
  * @param {(value: string) => void} choose
  */
-function options(name, chosen, choose) {
+function choiceField(name, chosen, choose) {
   const keys = [...OPTIONS[name]];
   const current = keys.find((key) => key === `${name}.${chosen}`) ?? keys[0];
+  const options = keys.map((key) => ({ value: key.split(".")[1], text: t(key) }));
   return html`
     <fieldset class="field" aria-describedby="${name}-help">
       <legend class="label">${t(name)}</legend>
-      <div class="segmented">
-        ${keys.map((key) => {
-          const value = key.split(".")[1];
-          return html`
-            <label>
-              <input type="radio" name=${name} value=${value} .checked=${live(key === current)}
-                @change=${() => choose(value)}><span>${t(key)}</span>
-            </label>`;
-        })}
-      </div>
+      ${segmented({ name, options, chosen }, choose)}
       <p class="help" id="${name}-help">${t(`${current}.help`)}</p>
     </fieldset>`;
 }

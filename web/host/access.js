@@ -1,12 +1,13 @@
 // What every teacher's page needs of a room that this browser hosts.
 /** @import { NewRoom, ServerInfo } from "../core/answers.js" */
-import { api, download, errorText } from "../core/api.js";
-import { confirmDialog, toast } from "../core/feedback.js";
-import { icon } from "../core/icons.js";
+
+import { api, download } from "../core/api.js";
+import { complain, confirmDialog } from "../core/feedback.js";
 import { joinAddress, withoutScheme } from "../core/join-address.js";
 import { html, nothing } from "../core/lit.js";
 import { formatCode } from "../core/room-code.js";
 import { hostedRooms, teacherKey } from "../core/storage.js";
+import { button } from "../core/widgets.js";
 import { t } from "../messages/teacher.js";
 
 /** @param {string} code */
@@ -41,11 +42,6 @@ export async function playAgain(code, body, token = hostToken(code)) {
   followSeries(code, next.code);
 }
 
-/** @param {unknown} error */
-export function complain(error) {
-  toast(errorText(error), "bad");
-}
-
 /**
  * @param {{code: string, title?: string}} room
  * @returns {Promise<boolean>} whether the teacher confirmed, and the room is gone
@@ -73,7 +69,7 @@ export async function deleteRoom(room) {
 export function downloadButton(code, route, file, label) {
   const save = () =>
     download(`/api/rooms/${code}/${route}`, `magic-board-${code}-${file}`, hostToken(code)).catch(complain);
-  return html`<button type="button" class="button" @click=${save}>${icon("download")}${label}</button>`;
+  return button(label, save, { symbol: "download" });
 }
 
 /** @param {string} code */

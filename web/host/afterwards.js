@@ -1,10 +1,11 @@
 /** @import { Season } from "../core/answers.js" */
 /** @import { LiveRoom } from "./room.js" */
+
 import { formatDateTime, formatNumber } from "../core/i18n.js";
 import { html } from "../core/lit.js";
+import { rankBadge, segmented } from "../core/widgets.js";
 import { t } from "../messages/host.js";
 import { classDebrief } from "../standings/debrief.js";
-import { rankBadge } from "../standings/row.js";
 import { Pager } from "./pager.js";
 import { sideBySide } from "./side-by-side.js";
 
@@ -16,18 +17,17 @@ export function pastDebriefs(room) {
   return room.debriefs.view(({ rounds }) => {
     const shown = rounds.find(({ round }) => round === chosenRound) ?? rounds[0];
     if (!shown) return html`<p class="empty">${t("noDebriefs")}</p>`;
-    /** @param {number} round */
-    const choice = (round) => html`
-      <label>
-        <input type="radio" name="debrief" aria-label=${t("round", { round })} .checked=${round === shown.round}
-          @change=${() => {
-            chosenRound = round;
-            room.redraw();
-          }}><span>${round}</span>
-      </label>`;
+    const options = rounds.map(({ round }) => ({ value: round, text: round, spoken: t("round", { round }) }));
+    const picker = segmented(
+      { name: "debrief", label: t("whichRound"), options, chosen: shown.round },
+      (round) => {
+        chosenRound = round;
+        room.redraw();
+      },
+    );
     return html`
       <div class="past-debriefs">
-        <div class="segmented" role="radiogroup" aria-label=${t("whichRound")}>${rounds.map(({ round }) => choice(round))}</div>
+        ${picker}
         ${classDebrief({ ...shown, rules: room.state.rules })}
       </div>`;
   });

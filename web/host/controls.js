@@ -1,6 +1,8 @@
 /** @import { LiveRoom } from "./room.js" */
+
 import { confirmDialog } from "../core/feedback.js";
 import { html, nothing } from "../core/lit.js";
+import { button } from "../core/widgets.js";
 import { t } from "../messages/host.js";
 import { followSeries } from "./access.js";
 import { againSheet, decidingRoundSheet, resultsSheet, teamsSheet } from "./game-sheets.js";
@@ -8,7 +10,6 @@ import { moreSheet } from "./more.js";
 import { peopleSheet } from "./people.js";
 import { rosterSheet } from "./roster.js";
 import { screenSheet } from "./sharing.js";
-import { button } from "./widgets.js";
 
 const ADDED_SECONDS = 30;
 const MAIN = "primary large";

@@ -1,12 +1,14 @@
 /** @import { LiveRoom } from "./room.js" */
 /** @import { Sheet } from "./sheet.js" */
-import { confirmDialog } from "../core/feedback.js";
+
+import { complain, confirmDialog } from "../core/feedback.js";
 import { html, nothing } from "../core/lit.js";
+import { button } from "../core/widgets.js";
 import { t } from "../messages/host.js";
-import { complain, playAgain, resultDownloads } from "./access.js";
+import { playAgain, resultDownloads } from "./access.js";
 import { PARS } from "./pars.js";
 import { closeSheet } from "./sheet.js";
-import { button, numberSelect, oneLineForm, upTo } from "./widgets.js";
+import { numberSelect, oneLineForm, upTo } from "./widgets.js";
 
 const TEAM_COUNTS = [2, 3, 4, 5, 6, 8, 10, 12];
 

@@ -1,13 +1,14 @@
 /** @import { LiveRoom } from "./room.js" */
+
 import { copyText } from "../core/clipboard.js";
 import { addressChooser, joinLink } from "../core/join-address.js";
 import { html, nothing } from "../core/lit.js";
+import { button } from "../core/widgets.js";
 import { t } from "../messages/host.js";
 import { joinPanel } from "../standings/join-panel.js";
 import { homeWarning } from "./access.js";
 import { peopleSheet } from "./people.js";
 import { rosterSheet } from "./roster.js";
-import { button } from "./widgets.js";
 
 const PATIENCE_MS = 45_000;
 const MISSING_SHOWN = 35;

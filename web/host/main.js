@@ -1,5 +1,6 @@
 /** @import { LiveRoom } from "./room.js" */
-import { connectionBanner, connectionPill } from "../core/connection-status.js";
+
+import { connectionBanner, connectionPill, troubleText } from "../core/connection-status.js";
 import { joinAddress, withoutScheme } from "../core/join-address.js";
 import { html } from "../core/lit.js";
 import { codeFromPath, formatCode } from "../core/room-code.js";
@@ -12,7 +13,8 @@ import { controlBar } from "./controls.js";
 import { Room } from "./room.js";
 import { sheetView } from "./sheet.js";
 import { stage } from "./stage.js";
-import { statusLine, waitingList } from "./status.js";
+import { statusLine } from "./status.js";
+import { waitingList } from "./waiting-list.js";
 
 const code = codeFromPath();
 const token = takeFragmentToken() ?? (code && hostToken(code));
@@ -38,12 +40,18 @@ function view() {
   if (!room || room.connection.status === "unknown" || (room.state && room.state.role !== "host"))
     return html`${pageHeader()}<main class="page narrow">${noAccess()}</main>`;
   if (room.state && room.standings) return liveView(/** @type {LiveRoom} */ (room));
+  return html`${pageHeader()}<main class="page narrow">${beforeHello(room.connection)}</main>`;
+}
+
+/** @param {Room["connection"]} connection */
+function beforeHello({ status, reason }) {
+  if (status === "connecting" || status === "online" || status === "closed")
+    return html`<h1 class="lead center"><span class="spinner"></span> ${t("connecting")}</h1>`;
   return html`
-    ${pageHeader()}
-    <main class="page">
-      ${connectionBanner(room.connection)}
-      <h1 class="lead center"><span class="spinner"></span> ${t("connecting")}</h1>
-    </main>`;
+    <div class="card stack" data-trouble=${status}>
+      <h1>${t("notConnected")}</h1>
+      <p role="alert">${troubleText(status, reason)}</p>
+    </div>`;
 }
 
 /** @param {LiveRoom} room */

@@ -1,15 +1,15 @@
-/** @import { Seat, ServerInfo } from "../core/answers.js" */
+/** @import { DebriefRound, Season, Seat, ServerInfo } from "../core/answers.js" */
 /** @import { Clock } from "../core/countdown.js" */
 /** @import { HostCommand, Standings, State } from "../core/protocol.js" */
 /** @import { Sheet } from "./sheet.js" */
 import { api, serverInfo } from "../core/api.js";
 import { Connection } from "../core/connection.js";
 import { clockOf } from "../core/countdown.js";
-import { toast } from "../core/feedback.js";
+import { complain, toast } from "../core/feedback.js";
 import { hostedRooms, teacherKey } from "../core/storage.js";
 import { t } from "../messages/host.js";
-import { complain, followSeries } from "./access.js";
-import { Fetched } from "./fetched.js";
+import { followSeries } from "./access.js";
+import { LiveResource } from "./live-resource.js";
 
 /** @typedef {Room & {state: State, standings: Standings}} LiveRoom a room that has said hello */
 
@@ -25,6 +25,12 @@ export class Room {
   clock;
   /** @type {Sheet | undefined} */
   sheet;
+  /** @type {LiveResource<{seats: Seat[]}>} */
+  seats;
+  /** @type {LiveResource<{rounds: DebriefRound[]}>} */
+  debriefs;
+  /** @type {LiveResource<Season>} */
+  season;
   /** The view shown in this phase. */
   tab = "";
   /** Whether the host has asked for the real names behind nicknames. */
@@ -39,12 +45,9 @@ export class Room {
     this.code = code;
     this.token = token;
     this.redraw = redraw;
-    /** @type {Fetched<{seats: Seat[]}>} */
-    this.seats = this.#fetched("seats");
-    /** @type {Fetched<{rounds: import("../core/answers.js").DebriefRound[]}>} */
-    this.debriefs = this.#fetched("debrief");
-    /** @type {Fetched<import("../core/answers.js").Season>} */
-    this.season = this.#fetched("season");
+    this.seats = new LiveResource(`/api/rooms/${code}/seats`, token, redraw);
+    this.debriefs = new LiveResource(`/api/rooms/${code}/debrief`, token, redraw);
+    this.season = new LiveResource(`/api/rooms/${code}/season`, token, redraw);
     this.connection = new Connection({
       code,
       token,
@@ -94,28 +97,19 @@ export class Room {
   }
 
   /**
-   * @template T
-   * @param {string} route
-   * @returns {Fetched<T>}
-   */
-  #fetched(route) {
-    return new Fetched(() => this.call(route), this.redraw);
-  }
-
-  /**
    * @param {State} state
    * @param {boolean} afterHello
    */
   #onState(state, afterHello) {
     const before = this.state;
     this.state = state;
-    this.clock = clockOf({ remainingMs: state.remainingMs ?? state.nextInMs, paused: state.paused });
+    this.clock = clockOf(state);
     if (state.role !== "host") this.connection.close();
     else if (afterHello) this.#onHello(state);
     if (state.phase !== before?.phase || state.round !== before.round) this.tab = "";
     // A past game that is opened for its results stays put.
     if (state.next && before && !before.next) followSeries(this.code, state.next);
-    for (const fetched of [this.seats, this.debriefs, this.season]) fetched.expire();
+    for (const resource of [this.seats, this.debriefs, this.season]) resource.expire();
     this.redraw();
   }
 

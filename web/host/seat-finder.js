@@ -1,5 +1,6 @@
 /** @import { Seat } from "../core/answers.js" */
 /** @import { LiveRoom } from "./room.js" */
+import { folded } from "../core/folded.js";
 import { html, nothing } from "../core/lit.js";
 import { t } from "../messages/host.js";
 import { Pager } from "./pager.js";
@@ -7,9 +8,6 @@ import { realNamesSwitch } from "./widgets.js";
 
 const PAGE = 60;
 const byName = new Intl.Collator(undefined, { numeric: true }).compare;
-
-/** @param {string} text so that "zoe" finds "Zoë" */
-const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").trim().toLowerCase();
 
 /** The room's seats in name order, searched and paged. */
 export class SeatFinder {

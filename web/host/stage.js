@@ -1,8 +1,9 @@
 /** @import { StandingsRow } from "../core/protocol.js" */
 /** @import { LiveRoom } from "./room.js" */
+import { segmented } from "../core/widgets.js";
 import "../board/board-sandbox.js";
 import { icon } from "../core/icons.js";
-import { html, keyed, live, nothing } from "../core/lit.js";
+import { html, keyed, nothing } from "../core/lit.js";
 import { t } from "../messages/host.js";
 import { classDebrief } from "../standings/debrief.js";
 import "../standings/final-standings.js";
@@ -57,21 +58,11 @@ function shown(room) {
 export function tabs(room) {
   const views = offered(room);
   if (views.length === 1) return nothing;
-  /** @param {string} view */
-  const choose = (view) => {
+  const options = views.map((view) => ({ value: view, text: t(`view.${view}`) }));
+  return segmented({ name: "view", label: t("view"), options, chosen: shown(room) }, (view) => {
     room.tab = view;
     room.redraw();
-  };
-  return html`
-    <div class="segmented" role="radiogroup" aria-label=${t("view")}>
-      ${views.map(
-        (view) => html`
-          <label>
-            <input type="radio" name="view" .checked=${live(view === shown(room))} @change=${() => choose(view)}>
-            <span>${t(`view.${view}`)}</span>
-          </label>`,
-      )}
-    </div>`;
+  });
 }
 
 /** @param {LiveRoom} room */

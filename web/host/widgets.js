@@ -1,18 +1,6 @@
 /** @import { LiveRoom } from "./room.js" */
-import { icon } from "../core/icons.js";
 import { html, live, nothing } from "../core/lit.js";
 import { t } from "../messages/host.js";
-
-/**
- * @param {string} label
- * @param {() => unknown} run
- * @param {{look?: string, symbol?: Parameters<typeof icon>[0], spoken?: string}} options
- */
-export function button(label, run, { look = "", symbol, spoken } = {}) {
-  return html`
-    <button type="button" class="button ${look}" aria-label=${spoken ?? nothing} @click=${() => run()}
-      >${symbol ? icon(symbol) : nothing}${label}</button>`;
-}
 
 /**
  * @param {string} label

@@ -38,7 +38,7 @@ export async function takeSeat(code, claim) {
   const token = tokenFor(JSON.stringify([code, claim.name, claim.seat, claim.pass]));
   /** @type {Joined} */
   const seat = await api(`/api/rooms/${code}/players`, { body: { ...claim, token } });
-  seats.set(code, seat);
+  seats.set(code, { ...seat, byCard: Boolean(claim.pass || claim.pin) });
   save("joining", undefined);
   return { code, token: seat.token };
 }

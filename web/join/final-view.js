@@ -1,14 +1,14 @@
 /** @import { ReviewRound, Season } from "../core/answers.js" */
 /** @import { State } from "../core/protocol.js" */
 /** @import { Session } from "../play/session.js" */
-import { errorText } from "../core/api.js";
 import { icon } from "../core/icons.js";
 import { html, nothing } from "../core/lit.js";
+import { Resource } from "../core/resource.js";
 import { Component } from "../core/view.js";
+import { segmented, waiting } from "../core/widgets.js";
 import { t } from "../messages/join.js";
-import { button, heading, waiting } from "../play/frame.js";
+import { heading } from "../play/frame.js";
 import { figureList, outcomeFigures } from "../play/outcome.js";
-import { Resource } from "../play/resource.js";
 import { reviewOf } from "../play/review-board.js";
 import { seasonCard, standingsCard } from "./standings.js";
 
@@ -63,37 +63,33 @@ class FinalView extends Component {
           ${state.frozen && !rank ? waiting(t("awaitReveal")) : nothing}
           ${this.onward}
         </section>
-        <section class="card stack"><h2>${t("review")}</h2>${this.#rounds(state)}</section>
+        <section class="card stack">
+          <h2>${t("review")}</h2>${this.#reviews?.view(({ rounds }) => this.#rounds(rounds, state))}
+        </section>
         <div class="stack">${standingsCard(session, 10)}${seasonCard(this.#season?.value, id)}</div>
       </div>`;
   }
 
-  /** @param {State} state */
-  #rounds({ rules }) {
-    const { value, error, refresh = () => {} } = this.#reviews ?? {};
-    if (!value && error)
-      return html`<p class="notice bad">${errorText(error)}</p>${button(t("tryAgain"), refresh, "")}`;
-    if (!value) return waiting(t("loading"));
-    const shown = value.rounds.find(({ round }) => round === this.#chosenRound) ?? value.rounds.at(-1);
+  /**
+   * @param {ReviewRound[]} rounds
+   * @param {State} state
+   */
+  #rounds(rounds, { rules }) {
+    const shown = rounds.find(({ round }) => round === this.#chosenRound) ?? rounds.at(-1);
     if (!shown) return html`<p class="empty">${t("noRounds")}</p>`;
-    /** @param {number} round */
-    const choose = (round) => {
-      this.#chosenRound = round;
-      this.redraw();
-    };
-    return html`
-      <div class="segmented" role="radiogroup" aria-label=${t("whichRound")}>
-        ${value.rounds.map(
-          ({ round, solved }) => html`
-            <label>
-              <input type="radio" name="round" aria-label=${t("roundNumber", { round })}
-                .checked=${round === shown.round} @change=${() => choose(round)}>
-              <span>${round} ${solved ? "✓" : "·"}</span>
-            </label>`,
-        )}
-      </div>
-      ${outcomeFigures({ ...shown, par: shown.puzzle.par })}
-      ${reviewOf(rules, shown)}`;
+    const options = rounds.map(({ round, solved }) => ({
+      value: round,
+      text: `${round} ${solved ? "✓" : "✕"}`,
+      spoken: t("round", { round }),
+    }));
+    const picker = segmented(
+      { name: "round", label: t("whichRound"), options, chosen: shown.round },
+      (round) => {
+        this.#chosenRound = round;
+        this.redraw();
+      },
+    );
+    return html`${picker}${outcomeFigures({ ...shown, par: shown.puzzle.par })}${reviewOf(rules, shown)}`;
   }
 }
 

@@ -1,6 +1,8 @@
 /** @import { State } from "../core/protocol.js" */
+
 import { confirmDialog } from "../core/feedback.js";
 import { html, nothing } from "../core/lit.js";
+import { seats } from "../core/storage.js";
 import { t } from "../messages/join.js";
 
 /**
@@ -8,14 +10,12 @@ import { t } from "../messages/join.js";
  * @param {State} state
  * @param {() => void} leave
  */
-export function identity({ you, settings }, leave) {
+export function identity({ code, you, settings }, leave) {
   if (!you) return nothing;
   const { name } = you;
-  const consequence = settings.personalLinks
-    ? "leave.link"
-    : settings.pace === "self"
-      ? "leave.pin"
-      : "leave.live";
+  // Whoever typed their name was given no card, even in a room with personal links.
+  const hasCard = settings.personalLinks && seats.get(code)?.byCard;
+  const consequence = hasCard ? "leave.link" : settings.pace === "self" ? "leave.pin" : "leave.live";
   const ask = async () => {
     const question = { title: t("leaveTitle", { name }), body: t(consequence, { name }), action: t("leave") };
     if (await confirmDialog({ ...question, danger: true })) leave();

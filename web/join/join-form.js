@@ -1,21 +1,18 @@
 /** @import { RoomInfo } from "../core/answers.js" */
 /** @import { Claim } from "./door.js" */
+
 import { ApiError, errorText } from "../core/api.js";
 import { html, nothing } from "../core/lit.js";
 import { formatCode } from "../core/room-code.js";
 import { Component } from "../core/view.js";
+import { button } from "../core/widgets.js";
 import { t } from "../messages/join.js";
-import { arrival, button } from "../play/frame.js";
+import { arrival } from "../play/frame.js";
 import { latestRoom, takeSeat } from "./door.js";
 import { closingTime } from "./lobby.js";
+import { rosterPicker } from "./roster-picker.js";
 
 /** @typedef {"name" | "roster" | "nickname" | "pin"} Way */
-
-/** A roster longer than this gets a box to search it. */
-const SEARCH_FROM = 12;
-
-/** @param {string} text */
-const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
 
 /** `<join-form .room=${room} @seated=${…}>`: asks for whatever this room needs to know of a newcomer. */
 class JoinForm extends Component {
@@ -68,11 +65,11 @@ class JoinForm extends Component {
     const way = this.#chosen ?? usual;
     const isTaken = error instanceof ApiError && error.code === "name_taken";
     const link = (/** @type {string} */ label, /** @type {Way} */ to) =>
-      button(label, () => this.#choose(to), "quiet small");
+      button(label, () => this.#choose(to), { look: "quiet small" });
     return html`
       <section class="card stack door">
         <div class="stack tight center">
-          <p class="eyebrow">${t("roomNumber", { code: formatCode(room.code) })}</p>
+          <p class="eyebrow">${t("roomNamed", { code: formatCode(room.code) })}</p>
           <h1>${room.title ?? t("joinTitle")}</h1>
           ${closingTime(room.closesAt)}
         </div>
@@ -80,11 +77,11 @@ class JoinForm extends Component {
         <div role="alert" id="join-error" ?hidden=${!error}>
           ${error ? html`<p class="notice bad">${errorText(error)} ${isTaken ? t("takenHelp") : nothing}</p>` : nothing}
         </div>
-        ${way === "roster" ? this.#roster(room) : this.#fields(way)}
+        ${way === "roster" ? rosterPicker(room.roster ?? [], this.#typed, this.#onType, (seat) => this.#join({ seat })) : this.#fields(way)}
         <div class="row tight center">
           ${way === "roster" ? link(t("notListed"), room.nicknames ? "nickname" : "name") : nothing}
           ${way === "pin" ? nothing : link(t("havePin"), "pin")}
-          ${way === "pin" && room.personalLinks ? link(t("noPin"), "name") : nothing}
+          
           ${way === usual ? nothing : link(t("back"), usual)}
         </div>
       </section>`;
@@ -117,30 +114,14 @@ class JoinForm extends Component {
         <button class="button primary large" aria-disabled=${this.#busy}>${t(this.#busy ? "joining" : "join")}</button>
       </form>`;
   }
-
-  /** @param {RoomInfo} room */
-  #roster({ roster = [] }) {
-    const isLong = roster.length > SEARCH_FROM;
-    const matches = roster.filter(({ name }) => !isLong || folded(name).includes(folded(this.#typed)));
-    const search = html`
-      <input class="input" type="search" aria-label=${t("findName")} placeholder=${t("findName")}
-        value=${this.#typed} @input=${this.#onType}>`;
-    return html`
-      <h2 class="label center">${t("pickName")}</h2>
-      ${isLong ? search : nothing}
-      <ul class="plain-list roster">
-        ${matches.map(({ id, name }) => html`<li>${button(name, () => this.#join({ seat: id }), "wide")}</li>`)}
-      </ul>
-      ${matches.length ? nothing : html`<p class="muted center">${t("noSuchName")}</p>`}`;
-  }
 }
 
 /**
  * @param {RoomInfo} room
  * @returns {Way}
  */
-function usualWay({ personalLinks, locked, phase, roster, nicknames }) {
-  if (personalLinks || locked || phase === "finished") return "pin";
+function usualWay({ personalLinks, hasRoster, locked, phase, roster, nicknames }) {
+  if ((personalLinks && hasRoster) || locked || phase === "finished") return "pin";
   if (roster?.length) return "roster";
   return nicknames ? "nickname" : "name";
 }

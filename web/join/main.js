@@ -1,5 +1,6 @@
 /** @import { RoomInfo } from "../core/answers.js" */
 /** @import { Race } from "./race.js" */
+
 import { ApiError } from "../core/api.js";
 import { html, nothing } from "../core/lit.js";
 import { codeFromPath } from "../core/room-code.js";
@@ -7,8 +8,9 @@ import { setTitle } from "../core/shell.js";
 import { hostedRooms, seats } from "../core/storage.js";
 import { takeFragmentToken } from "../core/tokens.js";
 import { mount } from "../core/view.js";
+import { button } from "../core/widgets.js";
 import { t } from "../messages/join.js";
-import { button, failure, frame, loading, obstacle } from "../play/frame.js";
+import { failure, frame, loading, obstacle } from "../play/frame.js";
 import { Session } from "../play/session.js";
 import { carrySeat, forgetSeat, latestRoom, takeSeat } from "./door.js";
 import { identity } from "./identity.js";
@@ -27,7 +29,9 @@ const redraw = mount(() => {
   setTitle(session?.state?.settings.title ?? t("joinTitle"));
   if (!session) return frame(doorway());
   const { state } = session;
-  const content = obstacle(session, button(t("joinAgain"), enter)) ?? (state && stage(session, state, race));
+  const content =
+    obstacle(session, button(t("joinAgain"), enter, { look: "primary" })) ??
+    (state && stage(session, state, race));
   return frame(content, session, state && identity(state, leave));
 });
 
@@ -79,7 +83,7 @@ function joinForm(room, error) {
   const held = error ? seats.get(room.code) : undefined;
   return html`
     <div class="stack message">
-      ${held ? button(t("continueAs", { name: held.name ?? "" }), () => sit(held), "primary large") : nothing}
+      ${held ? button(t("continueAs", { name: held.name ?? "" }), () => sit(held), { look: "primary large" }) : nothing}
       <join-form .room=${room} .error=${error} @seated=${(/** @type {CustomEvent} */ event) => sit(event.detail)}></join-form>
     </div>`;
 }

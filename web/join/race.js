@@ -1,16 +1,16 @@
 /** @import { ServerInfo } from "../core/answers.js" */
 /** @import { Standings, State } from "../core/protocol.js" */
-import { api, errorText } from "../core/api.js";
+
+import { api } from "../core/api.js";
 import { copyText } from "../core/clipboard.js";
 import { Connection } from "../core/connection.js";
-import { toast } from "../core/feedback.js";
-import { icon } from "../core/icons.js";
+import { complain, toast } from "../core/feedback.js";
 import { addressChooser, joinLink, withoutScheme } from "../core/join-address.js";
 import { html, nothing } from "../core/lit.js";
+import { button } from "../core/widgets.js";
 import "../core/qr-code.js";
+import { Resource } from "../core/resource.js";
 import { t } from "../messages/join.js";
-import { button } from "../play/frame.js";
-import { Resource } from "../play/resource.js";
 
 /** The controls of whoever made a race. They play on one connection, and host on this one. */
 export class Race {
@@ -38,7 +38,7 @@ export class Race {
         this.#standings = standings;
         onChange();
       },
-      onError: (refusal) => toast(errorText(refusal), "bad"),
+      onError: complain,
     });
   }
 
@@ -60,7 +60,7 @@ export class Race {
         <qr-code .text=${server ? link : ""}></qr-code>
         <div class="stack tight">
           <p class="small muted">${t("invite")}</p>
-          ${button(html`${icon("copy")}${t("copyLink")}`, () => copyText(link), "small")}
+          ${button(t("copyLink"), () => copyText(link), { look: "small", symbol: "copy" })}
         </div>
         <b class="small center" data-link>${withoutScheme(link)}</b>
       </div>
@@ -68,23 +68,20 @@ export class Race {
       <ul class="plain-list row tight center" aria-label=${t("playerCount", { count: players })} data-racers>
         ${rows.map(({ name }) => html`<li class="badge accent"><bdi class="truncate">${name}</bdi></li>`)}
       </ul>
-      ${button(t("startRace", { count: players }), () => this.#start(1), "primary large")}`;
+      ${button(t("startRace", { count: players }), () => this.#start(1), { look: "primary large" })}`;
   }
 
   /** @param {State} state */
   skipButton({ phase, round, rounds }) {
     return phase === "review" && round < rounds
-      ? button(t("nextRoundNow"), () => this.#start(round + 1), "")
+      ? button(t("nextRoundNow"), () => this.#start(round + 1))
       : nothing;
   }
 
   /** Everyone's page, this one too, follows the state to the new room. */
   rematchButton() {
     const { code, token } = this.#room;
-    const again = () =>
-      api(`/api/rooms/${code}/again`, { method: "POST", token }).catch((error) =>
-        toast(errorText(error), "bad"),
-      );
-    return button(html`${icon("reset")}${t("rematch")}`, again, "primary large");
+    const again = () => api(`/api/rooms/${code}/again`, { method: "POST", token }).catch(complain);
+    return button(t("rematch"), again, { look: "primary large", symbol: "reset" });
   }
 }

@@ -2,9 +2,11 @@
 /** @import { State } from "../core/protocol.js" */
 /** @import { Session } from "../play/session.js" */
 /** @import { Race } from "./race.js" */
+import { roomClock } from "../core/countdown.js";
 import { html, keyed, nothing } from "../core/lit.js";
+import { button, waiting } from "../core/widgets.js";
 import { t } from "../messages/join.js";
-import { button, message, waiting } from "../play/frame.js";
+import { message } from "../play/frame.js";
 import { outcomeCard, outcomeOf, reviewCard } from "../play/outcome.js";
 import { liveRound } from "../play/round-view.js";
 import "./final-view.js";
@@ -47,20 +49,21 @@ export function stage(session, state, race) {
  * @param {Session} session
  * @param {State} state
  */
-function whatNext(session, { phase, round, rounds, paused, settings }) {
+function whatNext(session, state) {
+  const { phase, round, rounds, paused, settings } = state;
   const isLast = round === rounds;
-  const clock = session.clock ? html` <count-down .clock=${session.clock}></count-down>` : nothing;
+  const clock = roomClock({ state, clock: session.clock, connection: session.connection });
   if (paused) return html`<p class="notice warn center">${t("pausedHelp")}</p>`;
   if (settings.pace === "self") {
     const label = t(phase === "lobby" ? "begin" : isLast ? "seeResults" : "nextRound");
     return html`
-      ${button(label, () => session.next(), "primary large")}
+      ${button(label, () => session.next(), { look: "primary large" })}
       ${closingTime(settings.closesAt)}
       ${isLast ? nothing : html`<p class="muted small center">${t("comeBack")}</p>`}`;
   }
   if (phase === "lobby") return waiting(t("awaitStart"));
-  if (phase === "round") return waiting(html`${t("awaitOthers")}${clock}`);
-  if (session.clock) return waiting(html`${t(isLast ? "resultsIn" : "nextRoundIn")}${clock}`);
+  if (phase === "round") return waiting(html`${t("awaitOthers")} ${clock}`);
+  if (session.clock) return waiting(clock);
   return waiting(t(isLast ? "awaitResults" : "awaitNextRound"));
 }
 

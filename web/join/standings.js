@@ -1,10 +1,12 @@
 /** @import { Season } from "../core/answers.js" */
 /** @import { Session } from "../play/session.js" */
+
 import { formatNumber } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { html, nothing } from "../core/lit.js";
 import { t } from "../messages/join.js";
 import { ranking } from "../play/ranking.js";
+import { teamName } from "../standings/team-look.js";
 
 /**
  * @param {Session} session
@@ -23,7 +25,11 @@ export function standingsCard({ standings, state }, limit) {
   // A large room sends its best rows only. While frozen, the player's total is ahead of the table.
   if (you.rank && !frozen && !places.some(({ isYou }) => isYou))
     places.push({ name: you.name, rank: you.rank, points: you.total, isYou: true });
-  const teamPlaces = teams.map((team) => ({ ...team, isYou: team.name === you.team }));
+  const teamPlaces = teams.map((team) => ({
+    ...team,
+    name: teamName(team.name),
+    isYou: team.name === you.team,
+  }));
   return html`
     <section class="card stack tight" data-standings>
       <div class="row spread">

@@ -1,15 +1,17 @@
 /** @import { ServerInfo } from "../core/answers.js" */
 /** @import { Play } from "../play/prediction.js" */
 /** @import { Round } from "../play/round-view.js" */
+
 import { movesOf } from "../board/moves.js";
 import { icon } from "../core/icons.js";
 import { html, keyed } from "../core/lit.js";
+import { Resource } from "../core/resource.js";
 import { setTitle } from "../core/shell.js";
 import { mount } from "../core/view.js";
+import { button } from "../core/widgets.js";
 import { t } from "../messages/learn.js";
-import { arrival, button, failure, frame, heading, loading } from "../play/frame.js";
+import { arrival, failure, frame, heading, loading } from "../play/frame.js";
 import { allows, predict } from "../play/prediction.js";
-import { Resource } from "../play/resource.js";
 import "../play/round-view.js";
 import { LESSONS, OPENING, taskOf } from "./lessons.js";
 
@@ -53,7 +55,7 @@ function lessonRound({ rules }) {
     task,
     position: { ...position, hint: isLed ? movesOf(lesson.line)[position.line.length] : undefined },
     lesson: isLost ? t("lost") : t(`${lesson.name}.${position.done ? "done" : "ask"}`),
-    exit: button(t("skip"), () => open(index + 1), "quiet small"),
+    exit: button(t("skip"), () => open(index + 1), { look: "quiet small" }),
     onward: position.done ? onward : undefined,
     play: (/** @type {Play} */ play) => {
       if (!allows(position, play, task)) return;
@@ -75,6 +77,6 @@ function graduation() {
       </ul>
       <a class="button primary large" href="/practice">${t("toPractice")}</a>
       <a class="button" href="/daily">${t("toDaily")}</a>
-      ${button(t("again"), () => open(0), "quiet")}
+      ${button(t("again"), () => open(0), { look: "quiet" })}
     </section>`;
 }

@@ -9,7 +9,7 @@ export const common = {
   labelled: { en: "{label}: {text}", zh: "{label}：{text}" },
   cancel: { en: "Cancel", zh: "取消" },
   close: { en: "Close", zh: "关闭" },
-  save: { en: "Save", zh: "保存" },
+
   back: { en: "Back", zh: "返回" },
   home: { en: "Home", zh: "首页" },
   tryAgain: { en: "Try again", zh: "重试" },
@@ -35,6 +35,14 @@ export const common = {
   standings: { en: "Standings", zh: "排行榜" },
   solved: { en: "Solved", zh: "已解出" },
   paused: { en: "Paused", zh: "已暂停" },
+  teams: { en: "Teams", zh: "队伍" },
+  numberedTeam: { en: "Team {name}", zh: "第 {name} 队" },
+  roomNamed: { en: "Room {code}", zh: "房间 {code}" },
+  round: { en: "Round {round}", zh: "第 {round} 轮" },
+  roundCount: { en: { one: "{count} round", other: "{count} rounds" }, zh: "共 {count} 轮" },
+  nextRoundIn: { en: "Next round in", zh: "距下一轮还有" },
+  resultsIn: { en: "Final results in", zh: "距最终成绩还有" },
+  overtime: { en: "Extra time", zh: "额外时间" },
   roundOf: { en: "Round {round} of {rounds}", zh: "第 {round} 轮，共 {rounds} 轮" },
   moveCount: { en: { one: "{count} move", other: "{count} moves" }, zh: "{count} 步" },
   pointCount: { en: { one: "{count} point", other: "{count} points" }, zh: "{count} 分" },
@@ -77,6 +85,7 @@ export const common = {
   online: { en: "Online", zh: "在线" },
   offline: { en: "Offline", zh: "离线" },
   connecting: { en: "Connecting", zh: "连接中" },
+  notConnected: { en: "Not connected", zh: "未能连接" },
   useHere: { en: "Play here", zh: "在这里继续" },
   "connection.reconnecting": { en: "Connection lost. Reconnecting…", zh: "连接已断开，正在重连…" },
   "connection.offline": {
@@ -86,6 +95,22 @@ export const common = {
   "connection.busy": {
     en: "The server is busy. This page keeps trying.",
     zh: "服务器繁忙，页面会自动重试。",
+  },
+  "connection.cannot_save": {
+    en: "The server cannot save right now; its disk may be full. Keep this page open: it keeps trying.",
+    zh: "服务器暂时无法保存，可能是磁盘已满。请不要关闭页面，它会自动重试。",
+  },
+  "connection.room_unreadable": {
+    en: "The server cannot read this room’s stored data. Tell whoever runs the server.",
+    zh: "服务器无法读取这个房间的数据，请告知服务器管理员。",
+  },
+  "connection.server_full": {
+    en: "The server is full. This page keeps trying.",
+    zh: "服务器已满，页面会自动重试。",
+  },
+  "connection.too_many_wrong_codes": {
+    en: "Too many wrong room codes came from your network. This page keeps trying.",
+    zh: "你所在的网络输错房间号的次数太多，页面会自动重试。",
   },
   "connection.blocked": {
     en: "This network blocks WebSockets, which live play needs. Try another network, or ask whoever runs this one.",

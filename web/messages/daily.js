@@ -8,7 +8,7 @@ export const daily = {
     en: "Everyone gets the same puzzle and one try, with no hints. Take your time: only moves count.",
     zh: "所有人同一道题，只有一次机会，没有提示。慢慢想，只比步数。",
   },
-  learnFirst: { en: "New here? Learn first.", zh: "第一次玩？先学一学。" },
+
   playToday: { en: "Play today’s puzzle", zh: "开始今天的题" },
   carryOn: { en: "Carry on", zh: "继续" },
   opensAt: { en: "Solution and next puzzle: {time}", zh: "公布解法并更新题目：{time}" },

@@ -40,7 +40,7 @@ export const hostPeople = {
   addRoster: { en: "Add a class list", zh: "添加班级名单" },
   rosterNeeded: {
     en: "Personal links need a class list. Without one, anyone with the code can join under any name.",
-    zh: "专属链接需要班级名单。没有名单时，任何人都能凭房间号用任意名字加入。",
+    zh: "个人链接需要班级名单。没有名单时，任何人都能凭房间号用任意名字加入。",
   },
   cardsNeeded: {
     en: "Each pupil needs their own link or PIN to join.",

@@ -43,7 +43,7 @@ export const t = translator({
   "preset.contest": { en: "Contest", zh: "竞赛" },
   "preset.contest.help": {
     en: "The same boards for all, no hints, and a personal link for each pupil.",
-    zh: "人人同题，没有提示，每名学生使用专属链接。",
+    zh: "人人同题，没有提示，每名学生使用个人链接。",
   },
   "preset.homework": { en: "Homework", zh: "家庭作业" },
   "preset.homework.help": {
@@ -129,10 +129,10 @@ export const t = translator({
   },
   nicknames: { en: "Generated nicknames", zh: "自动生成昵称" },
   "nicknames.help": { en: "No typed name appears on any screen.", zh: "屏幕上不显示自己输入的名字。" },
-  personalLinks: { en: "Personal links", zh: "专属链接" },
+  personalLinks: { en: "Personal links", zh: "个人链接" },
   "personalLinks.help": {
     en: "A name on your class list needs its own link or PIN.",
-    zh: "名单上的名字须凭专属链接或 PIN 码使用。",
+    zh: "名单上的名字须凭个人链接或 PIN 码使用。",
   },
 
   thisBrowser: { en: "This browser", zh: "此浏览器" },

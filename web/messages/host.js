@@ -32,7 +32,7 @@ export const t = translator({
     zh: "用最少的步数到达目标。A 和 B 不会拆开任何一列，只有 C 会。",
   },
   boardsHidden: { en: "The boards are hidden and the clock stands still.", zh: "魔板已隐藏，计时已暂停。" },
-  personalBoards: { en: "Everyone has boards of their own.", zh: "每个人的题目各不相同。" },
+  personalBoards: { en: "Everyone has a board of their own.", zh: "每个人的题目各不相同。" },
   noDebriefs: { en: "No round was played.", zh: "没有进行过任何一轮。" },
   game: { en: "Game {game}", zh: "第 {game} 场" },
   noSeason: {

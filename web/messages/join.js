@@ -4,7 +4,6 @@ import { play } from "./play.js";
 export const join = {
   ...play,
   joinTitle: { en: "Join the game", zh: "加入游戏" },
-  roomNumber: { en: "Room {code}", zh: "房间 {code}" },
   yourName: { en: "Your name", zh: "你的名字" },
   join: { en: "Join", zh: "加入" },
   joining: { en: "Joining…", zh: "正在加入…" },
@@ -16,7 +15,6 @@ export const join = {
     zh: "PIN 码印在你的卡片上，也可以向老师要。使用个人链接则无需 PIN 码。",
   },
   havePin: { en: "I have a PIN", zh: "我有 PIN 码" },
-  noPin: { en: "I was given no PIN", zh: "我没有 PIN 码" },
   takenHelp: {
     en: "Choose another name. If that is you, ask the host for a PIN.",
     zh: "请换一个名字。如果那就是你，请向主持人要 PIN 码。",
@@ -67,8 +65,6 @@ export const join = {
   awaitNextRound: { en: "The host starts the next round", zh: "等待主持人开始下一轮" },
   awaitResults: { en: "The final results come next", zh: "即将公布最终成绩" },
   awaitReveal: { en: "Watch the big screen for your place", zh: "请看大屏幕，名次即将揭晓" },
-  nextRoundIn: { en: "Next round in", zh: "距下一轮还有" },
-  resultsIn: { en: "Final results in", zh: "距最终成绩还有" },
   tryMoves: { en: "Try the three moves", zh: "试试三种操作" },
   tryMovesHelp: {
     en: "Nothing counts here. A and B keep each column together; only C breaks columns up.",
@@ -104,10 +100,9 @@ export const join = {
     zh: "可以随时停下，之后用同一个浏览器打开此链接继续。",
   },
 
-  teams: { en: "Teams", zh: "队伍排名" },
   frozen: {
-    en: "Frozen: these are the standings from before the last rounds.",
-    zh: "已封榜：这里显示的是封榜前的排名。",
+    en: "Frozen: newer points stay hidden until the host reveals them.",
+    zh: "已封榜：之后的得分要等主持人揭晓。",
   },
   season: { en: "Season", zh: "赛季总榜" },
   gameCount: { en: "{count} games", zh: "共 {count} 场" },
@@ -117,7 +112,6 @@ export const join = {
   allDone: { en: "Finished", zh: "已结束" },
   placeOf: { en: "{rank} of {players}", zh: "{rank} / {players}" },
   whichRound: { en: "Round to review", zh: "选择要复盘的轮次" },
-  roundNumber: { en: "Round {round}", zh: "第 {round} 轮" },
   stayForMore: {
     en: "Keep this page open, and you are in the next game too.",
     zh: "保持此页面打开，下一场会自动加入。",

@@ -5,6 +5,7 @@ import { common } from "./common.js";
 export const play = {
   ...common,
   you: { en: "You", zh: "你" },
+  learnFirst: { en: "New here? Learn in a minute.", zh: "第一次玩？一分钟学会。" },
   notLoaded: { en: "That did not load", zh: "加载失败" },
   needsConnection: {
     en: "That needs a connection. Try again once you are back online.",
@@ -17,7 +18,6 @@ export const play = {
   "seat.replaced": { en: "Playing somewhere else", zh: "已在别处继续" },
   "seat.removed": { en: "You are out of the room", zh: "你已离开房间" },
   "seat.unknown": { en: "Seat not found", zh: "找不到座位" },
-  "seat.unreachable": { en: "No connection", zh: "无法连接" },
 
   yourBoard: { en: "Your board", zh: "你的魔板" },
   undo: { en: "Undo", zh: "撤销" },
@@ -81,7 +81,7 @@ export const play = {
   },
   yourLine: { en: "Your line", zh: "你的走法" },
   shortestLine: { en: "A shortest line", zh: "最短解法" },
-  betterWay: { en: "Better from there", zh: "更好的走法" },
+  betterWay: { en: "A better way", zh: "更好的走法" },
   showBetter: { en: "Show me", zh: "演示" },
   noMoves: { en: "You made no move.", zh: "你一步也没走。" },
   firstSlip: { en: "First slip", zh: "第一次失误" },

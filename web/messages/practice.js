@@ -8,7 +8,7 @@ export const practice = {
     en: "Endless puzzles with no clock. Undo is free, and every move is graded afterwards.",
     zh: "题目无限，不计时。撤销不计步数，做完后每一步都有点评。",
   },
-  learnFirst: { en: "New here? Learn in a minute.", zh: "第一次玩？一分钟学会。" },
+
   levels: { en: "Levels", zh: "难度" },
   starter: { en: "Starter", zh: "入门" },
   easy: { en: "Easy", zh: "简单" },

@@ -11,8 +11,6 @@ export const t = translator({
   selfPaced: { en: "Self-paced game", zh: "自主练习" },
   frozen: { en: "Standings frozen", zh: "已封榜" },
   frozenHelp: { en: "Standings as before the freeze", zh: "显示的是封榜前的排名" },
-  nextIn: { en: "Next round in", zh: "距下一轮" },
-  resultsIn: { en: "Results in", zh: "距最终排名" },
 
   showCode: { en: "Show code", zh: "显示房间号" },
   hideCode: { en: "Hide code", zh: "隐藏房间号" },
@@ -24,10 +22,9 @@ export const t = translator({
   boardsHidden: { en: "The boards are hidden until play goes on.", zh: "继续游戏后才会显示题目。" },
   ownBoards: { en: "Everyone has a board of their own", zh: "每个人的题目都不一样" },
   ownBoardsHelp: {
-    en: "Each can be solved in {par}. Look at your device.",
+    en: "Each has a par of {par}. Look at your device.",
     zh: "每道题最少 {par} 步，请看自己的设备。",
   },
-  roundCount: { en: { one: "{count} round", other: "{count} rounds" }, zh: "共 {count} 轮" },
   ownPace: { en: "Everyone plays at their own pace.", zh: "每个人按自己的节奏完成。" },
   closesAt: { en: "Closes {when}", zh: "{when} 截止" },
   doneCount: { en: "{done} of {players} done", zh: "{done} / {players} 人已完成" },

@@ -18,8 +18,6 @@ export const t = translator({
   legendPar: { en: "at par", zh: "最少步数解出" },
   legendSolved: { en: "solved", zh: "已解出" },
 
-  teams: { en: "Teams", zh: "队伍" },
-  numberedTeam: { en: "Team {name}", zh: "第 {name} 队" },
   moreTeams: {
     en: { one: "and {count} more team", other: "and {count} more teams" },
     zh: "还有 {count} 支队伍",

@@ -4,12 +4,8 @@ import { common } from "./common.js";
 /** Words that the teacher's pages share. */
 export const teacher = {
   ...common,
-  roomNamed: { en: "Room {code}", zh: "房间 {code}" },
   yourRooms: { en: "Your rooms", zh: "我的房间" },
-  round: { en: "Round {round}", zh: "第 {round} 轮" },
-  roundCount: { en: { one: "{count} round", other: "{count} rounds" }, zh: "{count} 轮" },
   total: { en: "Total", zh: "总分" },
-  teams: { en: "Teams", zh: "队伍" },
   absent: { en: "Absent", zh: "缺席" },
   voided: { en: "Void", zh: "已作废" },
   report: { en: "Report", zh: "成绩单" },

@@ -1,8 +1,10 @@
 /** @import { Session } from "./session.js" */
+
 import { errorText } from "../core/api.js";
-import { connectionBanner, connectionPill } from "../core/connection-status.js";
+import { connectionBanner, connectionPill, troubleText } from "../core/connection-status.js";
 import { html, nothing, ref } from "../core/lit.js";
 import { pageHeader } from "../core/shell.js";
+import { button, waiting } from "../core/widgets.js";
 import { t } from "../messages/play.js";
 
 /** @param {Element | undefined} element */
@@ -52,13 +54,8 @@ export function message(title, text, actions) {
     </section>`;
 }
 
-/** @param {unknown} text */
-export function waiting(text) {
-  return html`<p class="waiting muted"><span class="spinner"></span><span>${text}</span></p>`;
-}
-
 export function loading() {
-  return html`<h1 class="visually-hidden">${t("appName")}</h1><div class="message">${waiting(t("loading"))}</div>`;
+  return html`<h1 class="visually-hidden">${t("appName")}</h1><div class="message">${waiting()}</div>`;
 }
 
 /**
@@ -66,16 +63,11 @@ export function loading() {
  * @param {() => void} retry
  */
 export function failure(error, retry) {
-  return message(t("notLoaded"), errorText(error), html`${button(t("tryAgain"), retry)}${homeLink()}`);
-}
-
-/**
- * @param {unknown} label
- * @param {() => void} action
- * @param {string} look
- */
-export function button(label, action, look = "primary") {
-  return html`<button type="button" class="button ${look}" @click=${() => action()}>${label}</button>`;
+  return message(
+    t("notLoaded"),
+    errorText(error),
+    html`${button(t("tryAgain"), retry, { look: "primary" })}${homeLink()}`,
+  );
 }
 
 export function homeLink() {
@@ -98,11 +90,15 @@ export function obstacle(session, wayOut) {
   if (status === "online" || status === "closed" || status === "connecting")
     return session.state ? undefined : loading();
   if (session.state && !hasEnded(session)) return undefined;
-  const action = session.isLost ? wayOut : button(t("useHere"), () => connection.reconnect());
+  const action = session.isLost
+    ? wayOut
+    : button(t("useHere"), () => connection.reconnect(), { look: "primary" });
   const title =
-    status === "replaced" || status === "removed" || status === "unknown" ? status : "unreachable";
+    status === "replaced" || status === "removed" || status === "unknown"
+      ? t(`seat.${status}`)
+      : t("notConnected");
   return html`
     <div data-trouble=${status}>
-      ${message(t(`seat.${title}`), t(`connection.${status}`), hasEnded(session) && action)}
+      ${message(title, troubleText(status, connection.reason), hasEnded(session) && action)}
     </div>`;
 }

@@ -1,5 +1,6 @@
 import { formatNumber } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
+import { rankBadge } from "../core/widgets.js";
 import { t } from "../messages/play.js";
 
 /** @typedef {{rank: number, name: string, points: number, detail?: string, isYou?: boolean}} Place */
@@ -17,7 +18,7 @@ export function ranking(title, places, limit) {
       ${shown.map(
         ({ rank, name, points, detail, isYou }) => html`
           <li class=${isYou ? "you" : ""}>
-            <span class="rank" data-rank=${points ? rank : nothing}>${rank}</span>
+            ${rankBadge({ rank, points })}
             <span class="grow">
               <bdi class="truncate">${name}</bdi>
               ${detail ? html`<small class="truncate muted">${detail}</small>` : nothing}

@@ -1,5 +1,6 @@
 /** @import { Puzzle, Review, ReviewStep, Rules } from "../core/protocol.js" */
 /** @import { Moment } from "./analysis.js" */
+
 import { control } from "../board/line-replay.js";
 import { describeBoard } from "../board/magic-board.js";
 import { announce } from "../core/feedback.js";
@@ -7,6 +8,7 @@ import { icon } from "../core/icons.js";
 import { ShortcutComponent } from "../core/keys.js";
 import { html, keyed, nothing } from "../core/lit.js";
 import { Component } from "../core/view.js";
+import { button } from "../core/widgets.js";
 import { t } from "../messages/play.js";
 import { analyse } from "./analysis.js";
 import { distanceGraph } from "./distance-graph.js";
@@ -84,10 +86,7 @@ class ReviewBoard extends ShortcutComponent {
           .label=${t("shortestLine")} .controls=${false}></line-replay>`;
     return html`
       <div class="review">
-        <div class="review-goal">
-          <span class="eyebrow" aria-hidden="true">${t("goal")}</span>
-          <magic-board .board=${puzzle.goal} .label=${t("goal")}></magic-board>
-        </div>
+        ${goalBoard(puzzle.goal)}
         ${distanceGraph([puzzle.par, ...review.steps.map((each) => each.remaining)], cursor)}
         <div class="stack tight" data-side="own">
           <h3 class="eyebrow">${t("yourLine")}</h3>
@@ -106,7 +105,7 @@ class ReviewBoard extends ShortcutComponent {
         </div>
         <div class="review-comment notice ${tone}">
           <p>${this.#comment(moments)}</p>
-          ${step?.better ? html`<button type="button" class="button small" @click=${this.#showBetter}>${icon("play")}${t("showBetter")}</button>` : nothing}
+          ${step?.better ? button(t("showBetter"), this.#showBetter, { look: "small", symbol: "play" }) : nothing}
         </div>
       </div>`;
   }
@@ -146,4 +145,13 @@ export function reviewOf(rules, { puzzle, review }) {
     puzzle.start + puzzle.solution,
     html`<review-board .rules=${rules} .puzzle=${puzzle} .review=${review}></review-board>`,
   );
+}
+
+/** @param {string | undefined} goal */
+export function goalBoard(goal) {
+  return html`
+    <div class="review-goal">
+      <span class="eyebrow" aria-hidden="true">${t("goal")}</span>
+      <magic-board .board=${goal} .label=${t("goal")}></magic-board>
+    </div>`;
 }

@@ -1,10 +1,9 @@
 /** @import { Clock } from "../core/countdown.js" */
 /** @import { ClientMessage, Refusal, Standings, State } from "../core/protocol.js" */
 /** @import { Play, Position } from "./prediction.js" */
-import { errorText } from "../core/api.js";
 import { Connection } from "../core/connection.js";
 import { clockOf } from "../core/countdown.js";
-import { toast } from "../core/feedback.js";
+import { complain, toast } from "../core/feedback.js";
 import { t } from "../messages/play.js";
 import { ActionQueue } from "./action-queue.js";
 import { allows } from "./prediction.js";
@@ -115,7 +114,7 @@ export class Session {
     if (afterHello && isOver && this.queue?.hasPending && this.queue.position.seq > reached)
       toast(t("movesTooLate"), "bad");
     this.state = state;
-    this.clock = clockOf({ remainingMs: state.remainingMs ?? state.nextInMs, paused });
+    this.clock = clockOf(state);
     if (you?.seq === undefined || !puzzle?.start || !puzzle.goal) this.queue = undefined;
     else {
       const position = /** @type {Position} */ ({ line: "", ...you });
@@ -135,10 +134,10 @@ export class Session {
   /** @param {Refusal} refusal */
   #onRefusal(refusal) {
     const { seq, round, code } = refusal;
-    if (seq === undefined) toast(errorText(refusal), "bad");
+    if (seq === undefined) complain(refusal);
     else if (this.queue && round === this.queue.round) {
       // A pause or the end of the round is plain from the page itself.
-      if (this.queue.onRefusal(seq) && code !== "not_playing") toast(errorText(refusal), "bad");
+      if (this.queue.onRefusal(seq) && code !== "not_playing") complain(refusal);
     }
     this.#onChange();
   }

@@ -1,10 +1,10 @@
 /** @import { Level } from "./run.js" */
-import { icon } from "../core/icons.js";
 import { cssVars, html, keyed } from "../core/lit.js";
 import { setTitle } from "../core/shell.js";
 import { mount } from "../core/view.js";
+import { button } from "../core/widgets.js";
 import { t } from "../messages/practice.js";
-import { button, failure, frame, heading, loading, obstacle } from "../play/frame.js";
+import { failure, frame, heading, loading, obstacle } from "../play/frame.js";
 import { outcomeCard, outcomeOf, reviewCard } from "../play/outcome.js";
 import { liveRound } from "../play/round-view.js";
 import { LEVELS, Run } from "./run.js";
@@ -39,8 +39,8 @@ function playing(run) {
   if (!outcome) return loading();
   const onward = html`
     <div class="row tight">
-      ${button(t("nextPuzzle"), () => run.next(), "primary grow")}
-      ${button(html`${icon("reset")}${t("retry")}`, () => run.retry(), "")}
+      ${button(t("nextPuzzle"), () => run.next(), { look: "primary grow" })}
+      ${button(t("retry"), () => run.retry(), { symbol: "reset" })}
     </div>`;
   return keyed(
     session.queue,

@@ -5,6 +5,7 @@ import { html } from "../core/lit.js";
 import { codeFromPath } from "../core/room-code.js";
 import { pageHeader } from "../core/shell.js";
 import { mount } from "../core/view.js";
+import { button } from "../core/widgets.js";
 import { hostToken, noAccess } from "../host/access.js";
 import { t } from "../messages/print.js";
 
@@ -49,7 +50,7 @@ function failed(error) {
   return html`
     <div class="card stack" role="alert">
       <h1 class="lead">${errorText(error)}</h1>
-      <button type="button" class="button" @click=${() => location.reload()}>${t("tryAgain")}</button>
+      ${button(t("tryAgain"), () => location.reload())}
     </div>`;
 }
 
@@ -66,6 +67,6 @@ export function printBar(downloads) {
       <a class="button quiet" href="/host/${code}">${icon("previous")}${t("toRoom")}</a>
       <span class="grow"></span>
       ${downloads}
-      <button type="button" class="button primary" @click=${printWhenWhole}>${t("print")}</button>
+      ${button(t("print"), printWhenWhole, { look: "primary" })}
     </div>`;
 }

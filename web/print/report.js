@@ -1,4 +1,5 @@
 /** @import { ResultRound, ResultRow, Results } from "../core/answers.js" */
+import { teamName } from "../standings/team-look.js";
 import "../board/magic-board.js";
 import { formatDateTime, formatNumber } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
@@ -52,7 +53,7 @@ function teamsTable({ teams = [] }) {
           ${teams.map(
             ({ rank, name, players, points }) => html`
               <tr>
-                <td>${rank}</td><th scope="row">${name}</th>
+                <td>${rank}</td><th scope="row">${teamName(name)}</th>
                 <td class="number">${players}</td><td class="number">${formatNumber(points)}</td>
               </tr>`,
           )}

@@ -1,4 +1,5 @@
 import { connectionBanner } from "../core/connection-status.js";
+import { roomClock } from "../core/countdown.js";
 import { setLanguage } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { setTitle } from "../core/shell.js";
@@ -21,8 +22,8 @@ const room = new WatchedRoom(mount(view));
 function view() {
   const { scene } = room;
   setTitle(scene?.state.settings.title || t("standings"));
-  if (!scene) return noScene(room.status);
-  const { state, standings, clock, server } = scene;
+  if (!scene) return noScene(room);
+  const { state, standings, server } = scene;
   const { code, locked, phase, paused } = state;
   const joinable = options.get("code") === "shown" && phase !== "finished";
   const revealed = shownDuringReveal(standings);
@@ -32,7 +33,7 @@ function view() {
         <h1 aria-live="polite">${headline(state)}</h1>
         ${frozenBadge(state)}
         ${paused ? html`<span class="badge warn">${t("paused")}</span>` : nothing}
-        <count-down .clock=${clock}></count-down>
+        <span>${roomClock(scene)}</span>
       </div>
       ${joinable ? joinPanel({ code, server, locked, compact: true }) : nothing}
       ${sharedBoards(state)}

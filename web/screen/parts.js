@@ -1,7 +1,7 @@
 // What the big screen and its compact form have in common.
-/** @import { Status } from "../core/connection.js" */
 /** @import { State } from "../core/protocol.js" */
-/** @import { Scene } from "./watched-room.js" */
+/** @import { Scene, WatchedRoom } from "./watched-room.js" */
+import { troubleText } from "../core/connection-status.js";
 import { icon } from "../core/icons.js";
 import { html, nothing } from "../core/lit.js";
 import { t } from "../messages/screen.js";
@@ -45,15 +45,16 @@ export function leaderboard({ state, standings, connection }) {
 
 /**
  * Stands in for the room while there is nothing to show, and says why.
- * @param {Status} status
+ * @param {WatchedRoom} room
  */
-export function noScene(status) {
+export function noScene(room) {
+  const { status } = room;
   if (status === "connecting" || status === "online" || status === "closed")
     return html`<main class="no-scene"><h1><span class="spinner"></span> ${t("connecting")}</h1></main>`;
   return html`
     <main class="no-scene" data-trouble=${status}>
       <h1>${t(status === "unknown" ? "noSuchRoom" : "noLiveView")}</h1>
-      <p class="lead" role="alert">${t(`connection.${status}`)}</p>
+      <p class="lead" role="alert">${troubleText(status, room.connection?.reason)}</p>
       ${status === "unknown" ? html`<a class="button" href="/" target="_top">${t("home")}</a>` : nothing}
     </main>`;
 }

@@ -1,5 +1,6 @@
 /** @import { Standings, State } from "../core/protocol.js" */
 /** @import { Scene } from "./watched-room.js" */
+import { roomClock } from "../core/countdown.js";
 import { formatDateTime, formatNumber } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { cssVars, html, nothing, repeat } from "../core/lit.js";
@@ -21,7 +22,7 @@ export function roundStage(scene, joinCard) {
     <main class="stage round">
       <div class="stage-side">${selfPaced ? homework(state) : task(scene)}${joinCard(!selfPaced)}</div>
       <div class="stage-main">
-        ${standings.frozen ? html`<p class="tally">${t("frozenHelp")}</p>` : tally(standings)}
+        ${tally(standings)}
         ${teamStandings(standings.teams, TEAMS_SHOWN)}
         ${leaderboard(scene)}
         ${standings.frozen ? nothing : feed(standings, state)}
@@ -30,14 +31,15 @@ export function roundStage(scene, joinCard) {
 }
 
 /** @param {Scene} scene */
-function task({ state, clock }) {
+function task(scene) {
+  const { state } = scene;
   const par = state.puzzle?.par;
   const inPlaceOfBoards = state.paused
     ? message("pause", t("paused"), t("boardsHidden"))
     : message("person", t("ownBoards"), par ? t("ownBoardsHelp", { par }) : "");
   return html`
     <div class="clock-and-par">
-      <count-down .clock=${clock}></count-down>
+      ${roomClock(scene)}
       ${par ? html`<p class="par"><span>${t("par")}</span> <b>${par}</b></p>` : nothing}
     </div>
     ${sharedBoards(state) ?? inPlaceOfBoards}`;
@@ -62,6 +64,7 @@ function message(picture, title, help) {
 
 /** @param {Standings} standings */
 function tally({ done, players }) {
+  if (done === undefined) return html`<p class="tally">${t("frozenHelp")}</p>`;
   return html`
     <p class="tally number" ${cssVars({ "--share": players ? done / players : 0 })}>
       ${t("doneCount", { done: formatNumber(done), players: formatNumber(players) })}<span class="tally-bar"></span>

@@ -1,5 +1,7 @@
 /** @import { Scene } from "./watched-room.js" */
+
 import { connectionBanner } from "../core/connection-status.js";
+import { roomClock } from "../core/countdown.js";
 import { shortcutOf } from "../core/keys.js";
 import { html, nothing } from "../core/lit.js";
 import { formatCode } from "../core/room-code.js";
@@ -42,15 +44,15 @@ document.addEventListener("keydown", (event) => {
 function view() {
   const { scene } = room;
   setTitle(scene?.state.settings.title || t("bigScreen"));
-  if (!scene) return html`${pageHeader()}${noScene(room.status)}`;
+  if (!scene) return html`${pageHeader()}${noScene(room)}`;
   return html`${header(scene)}${stage(scene, codeShown())}${connectionBanner(scene.connection)}`;
 }
 
 /** @param {Scene} scene */
-function header({ state, clock }) {
+function header(scene) {
+  const { state, clock } = scene;
   const inReview = state.phase === "review";
-  const wait = html`
-    <span class="badge">${t(state.round < state.rounds ? "nextIn" : "resultsIn")}<count-down .clock=${clock}></count-down></span>`;
+  const wait = html`<span class="badge">${roomClock(scene)}</span>`;
   const fullScreen = html`
     <button type="button" class="button quiet small" aria-keyshortcuts="F" @click=${toggleFullScreen}>${t("fullScreen")}</button>`;
   return html`

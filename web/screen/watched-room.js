@@ -79,7 +79,7 @@ export class WatchedRoom {
       this.#watch(state.next);
     } else {
       this.#state = state;
-      this.#clock = clockOf({ remainingMs: state.nextInMs ?? state.remainingMs, paused: state.paused });
+      this.#clock = clockOf(state);
       if (afterHello) this.#fetchAddresses();
     }
     this.#onChange();

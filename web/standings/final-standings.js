@@ -26,8 +26,7 @@ class FinalStandings extends Component {
   /** @type {Connection | undefined} */
   connection;
   autoPage = false;
-  /** @type {((row: StandingsRow) => void) | undefined} */
-  pick;
+
   /** @type {StandingsRow[]} kept for the podium while the list shows another page */
   #leaders = [];
 
@@ -53,10 +52,10 @@ class FinalStandings extends Component {
       </div>
       <div class="final-list">
         ${frozen ? html`<p class="eyebrow">${t(revealing ? "revealedSoFar" : "beforeFreeze")}</p>` : nothing}
-        <live-leaderboard .standings=${revealing ?? standings} .detail=${"points"} .pick=${this.pick} .autoPage=${this.autoPage}
+        <live-leaderboard .standings=${revealing ?? standings} .detail=${"points"} .autoPage=${this.autoPage}
           .presence=${false} .connection=${revealing ? undefined : this.connection}></live-leaderboard>
       </div>`;
   }
 }
 
-Component.define("final-standings", FinalStandings, ["standings", "connection", "autoPage", "pick"]);
+Component.define("final-standings", FinalStandings, ["standings", "connection", "autoPage"]);

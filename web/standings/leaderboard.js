@@ -10,6 +10,8 @@ import { legend, rowView } from "./row.js";
 import { teamColours } from "./team-look.js";
 
 const COLUMN_EM = { names: 9.5, points: 15, progress: 18 };
+/** Where most names are longer, as nicknames and full names are, all are set smaller. */
+const LONG_NAME = 12;
 const SLIDE = { duration: 600, easing: "cubic-bezier(0.2, 0.8, 0.2, 1)" };
 
 /**
@@ -64,6 +66,7 @@ class Leaderboard extends Component {
     this.#pager.size = pageSize;
     this.style.setProperty("--players", String(standings.players));
     const shown = this.#space.height ? standings.rows.slice(0, pageSize) : [];
+    const crowded = !roomy && shown.filter(({ name }) => name.length > LONG_NAME).length > shown.length / 2;
     const look = {
       detail,
       showRound,
@@ -75,7 +78,7 @@ class Leaderboard extends Component {
     return html`
       <div class="leaderboard-space">
         ${standings.players === 0 ? html`<p class="empty">${t("nobodyYet")}</p>` : nothing}
-        <ol class="plain-list" aria-label=${t(detail === "names" ? "players" : "standings")}
+        <ol class="plain-list ${crowded ? "long-names" : ""}" aria-label=${t(detail === "names" ? "players" : "standings")}
           ${cssVars({ "--columns": columns, "--scale": scale, "--row-height": `${rowEm}em` })}>
           ${repeat(
             shown,

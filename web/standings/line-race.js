@@ -77,7 +77,7 @@ class LineRace extends Component {
         html`<li class="move-chip" aria-current=${first + index + 1 === step ? "step" : nothing}>${move}</li>`,
     );
     return html`
-      <div class="lane ${name === undefined ? "shortest" : ""} ${step === line.length ? "arrived" : ""}">
+      <div class="lane ${name === undefined ? "shortest" : ""} ${step === line.length ? "arrived" : ""} ${oneGoal ? "" : "own-goal"}">
         <p class="lane-head">
           <bdi class="truncate" title=${label}>${label}</bdi><span>${t("moveCount", { count: moves })}</span>
         </p>

@@ -1,6 +1,8 @@
 /** @import { StandingsRow } from "../core/protocol.js" */
+
 import { formatNumber } from "../core/i18n.js";
 import { cssVars, html, nothing } from "../core/lit.js";
+import { rankBadge } from "../core/widgets.js";
 import { t } from "../messages/standings.js";
 import { teamName } from "./team-look.js";
 
@@ -37,11 +39,6 @@ export function rowView(row, { detail, showRound, presence, roomy, colourOf, pic
   return pick
     ? html`<button type="button" class=${classes} ${colour} @click=${() => pick(row)}>${cells}</button>`
     : html`<div class=${classes} ${colour}>${cells}</div>`;
-}
-
-/** @param {{rank: number, points: number}} row no medal colours before any point is scored */
-export function rankBadge({ rank, points }) {
-  return html`<span class="rank" data-rank=${points > 0 ? rank : nothing}>${rank}</span>`;
 }
 
 /** @param {number} points */

@@ -1,5 +1,5 @@
 /** @import { TeamRow } from "../core/protocol.js" */
-import { t } from "../messages/standings.js";
+import { t } from "../messages/common.js";
 
 /** The tiles whose colours stand out on a row in both themes. */
 const TILES = [6, 1, 4, 7, 2, 5];

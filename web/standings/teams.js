@@ -1,7 +1,9 @@
 /** @import { TeamRow } from "../core/protocol.js" */
+
 import { cssVars, html, nothing } from "../core/lit.js";
+import { rankBadge } from "../core/widgets.js";
 import { t } from "../messages/standings.js";
-import { pointsCell, rankBadge } from "./row.js";
+import { pointsCell } from "./row.js";
 import { teamColours, teamName } from "./team-look.js";
 
 /**

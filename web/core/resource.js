@@ -1,4 +1,5 @@
-import { api } from "../core/api.js";
+import { api } from "./api.js";
+import { failureNotice, waiting } from "./widgets.js";
 
 /**
  * The latest answer to a GET. The last good one stays while another is fetched, and if that fails.
@@ -36,4 +37,10 @@ export class Resource {
     Object.assign(this, answer);
     this.#onChange();
   };
+
+  /** @param {(value: T) => unknown} draw called once there is an answer */
+  view(draw) {
+    if (this.value) return draw(this.value);
+    return this.error ? failureNotice(this.error, this.refresh) : waiting();
+  }
 }

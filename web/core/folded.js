@@ -1,0 +1,7 @@
+/**
+ * A name as a search compares it, so that "zoe" finds "Zoë".
+ * @param {string} text
+ */
+export function folded(text) {
+  return text.normalize("NFKD").replace(/\p{M}/gu, "").trim().toLowerCase();
+}
