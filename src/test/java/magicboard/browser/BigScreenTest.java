@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import magicboard.testing.Browsers;
 import magicboard.testing.Browsers.Screen;
+import magicboard.testing.Crowd;
 import magicboard.testing.TestRoom;
 import magicboard.testing.TestServer;
 import magicboard.testing.TestSocket;
@@ -80,7 +81,7 @@ class BigScreenTest {
         assertThat(screen.locator(".name-cloud li")).hasText(MARKUP);
         assertThat(screen.getByLabel("4 moves: 1 player")).isVisible();
         assertThat(screen.locator(".slip-move")).hasText(new String[] {"1 playedBShift right", "BetterASwap rows"});
-        assertFitsAndIsAccessible(screen, "review");
+        assertShowsWholeClass(screen, "review");
         assertThat(screen.locator(".lane.shortest magic-board")).hasAttribute("data-board", "82754631");
 
         host.tell("{'type':'finish'}");
@@ -143,6 +144,30 @@ class BigScreenTest {
         screen.clock().fastForward(60_000);
         assertThat(range).hasText("%d–%d of 100".formatted(size + 1, 2 * size));
         assertThat(rows(screen).first()).containsText("Player " + (size + 1));
+    }
+
+    @Test
+    void theLeadersComeBackWhileFiveThousandArePagedThrough() {
+        TestRoom room = server.open("{'pace':'self'}");
+        Crowd.each(5_000, number -> room.seat("Player " + number));
+        Page screen = browsers.device(Screen.PROJECTOR, options -> {});
+        screen.clock().install();
+        screen.navigate("/watch/" + room.code());
+        Locator range = screen.locator(".pager span");
+        screen.getByLabel("First page").click();
+        assertThat(range).containsText(Pattern.compile("^1–"));
+        int size = rows(screen).count();
+
+        screen.clock().fastForward(53_000);
+        for (int page : List.of(1, 2, 3, 0, 4)) {
+            screen.clock().fastForward(7_000);
+            assertThat(range).hasText("%d–%d of 5,000".formatted(page * size + 1, (page + 1) * size));
+        }
+        screen.getByLabel("First page").click();
+        assertThat(range).containsText(Pattern.compile("^1–"));
+        screen.getByLabel("Previous page").click();
+        assertThat(range).containsText("–5,000 of 5,000");
+        assertFitsWithoutScrolling(screen);
     }
 
     private static Locator rows(Page screen) {

@@ -95,6 +95,7 @@ class HostControlsTest {
         phone.getByLabel("Lock the room").click();
         phone.getByLabel("Show nicknames").click();
         assertThat(phone.getByLabel("Show nicknames")).isChecked();
+        assertThat(phone.locator(".host-status")).containsText("Locked");
         assertThat(room.get("").path("locked").asBoolean()).isTrue();
         assertAccessible(phone);
         press(phone, "Close", "Players");

@@ -155,6 +155,8 @@ class PlayerSeatTest {
 
         server.jump(Duration.ofDays(3));
         assertThat(laptop.find("[data-side=own] .move-chip.best")).hasCount(3);
+        laptop.button("Not you?").click();
+        assertThat(laptop.find("dialog")).containsText("Ada can come back with their personal link or PIN");
     }
 
     @Test

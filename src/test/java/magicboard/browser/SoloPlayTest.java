@@ -5,12 +5,14 @@ import static magicboard.testing.Browsers.Screen.LAPTOP;
 import static magicboard.testing.Browsers.Screen.PHONE;
 import static magicboard.testing.Browsers.assertAccessible;
 import static magicboard.testing.Browsers.assertFitsWithoutScrolling;
+import static magicboard.testing.Browsers.screenshot;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.options.ReducedMotion;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import magicboard.testing.Browsers;
 import magicboard.testing.TestServer;
 import org.junit.jupiter.api.Order;
@@ -102,10 +104,15 @@ class SoloPlayTest {
         onlooker.page().navigate("/daily");
         onlooker.sees("Nobody has solved it yet");
         PlayerPage visitor = new PlayerPage(browsers.open(PHONE, "/daily"));
+        AtomicBoolean bothStored = new AtomicBoolean();
+        visitor.page()
+                .onWebSocket(socket -> socket.onFrameReceived(
+                        frame -> bothStored.compareAndSet(false, frame.text().contains("\"seq\":2"))));
         visitor.button("Play today").click();
         String line = visitor.shortestLine();
         visitor.press("AA");
         visitor.seesMoves(2);
+        visitor.page().waitForCondition(bothStored::get);
         visitor.page().reload();
         visitor.seesMoves(2);
         visitor.solve();
@@ -129,8 +136,11 @@ class SoloPlayTest {
         visitor.sees("Streak: 2 days");
         visitor.find(".days a").click();
         visitor.sees("First slip");
+        assertAccessible(visitor.page());
+        screenshot(visitor.page(), "daily-past-own");
         onlooker.page().reload();
         onlooker.find(".days a").click();
         assertThat(onlooker.find(".solution .move-chip")).containsText(line.split("", line.length()));
+        screenshot(onlooker.page(), "daily-past");
     }
 }

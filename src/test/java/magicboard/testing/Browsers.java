@@ -40,6 +40,7 @@ public final class Browsers implements AfterEachCallback {
 
     public enum Screen {
         PHONE(360, 640),
+        PHONE_SIDEWAYS(568, 280),
         LAPTOP(1366, 768),
         PROJECTOR(1280, 720),
         LARGE_PROJECTOR(1920, 1080);

@@ -1,0 +1,107 @@
+package magicboard.browser;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static magicboard.browser.Classroom.assertStageFits;
+import static magicboard.browser.Classroom.button;
+import static magicboard.browser.Classroom.heading;
+import static magicboard.browser.Classroom.privateLink;
+import static magicboard.testing.Browsers.Screen.PHONE;
+import static magicboard.testing.Browsers.Screen.PHONE_SIDEWAYS;
+import static magicboard.testing.Browsers.Screen.PROJECTOR;
+import static magicboard.testing.Browsers.assertAccessible;
+import static magicboard.testing.Browsers.assertFitsWithoutScrolling;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import java.time.Duration;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import magicboard.testing.Browsers;
+import magicboard.testing.TestRoom;
+import magicboard.testing.TestServer;
+import magicboard.testing.TestSocket;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** What players, the host and the big screen show while nobody is moving. */
+class BetweenRoundsTest {
+
+    @RegisterExtension
+    @Order(1)
+    final TestServer server = new TestServer();
+
+    @RegisterExtension
+    @Order(2)
+    final Browsers browsers = new Browsers(server);
+
+    @Test
+    void aPhoneOnItsSidePlaysARoundAndIsShownTheBetterWay() {
+        TestRoom room = server.open("{'rounds':[{'start':'12345678','goal':'82754631'}]}");
+        PlayerPage ada = new PlayerPage(browsers.open(PHONE_SIDEWAYS, "/join/" + room.code())).join("Ada");
+        room.host().tell("{'type':'start','round':1}");
+        ada.press("AA");
+        ada.seesMoves(2);
+        assertFitsWithoutScrolling(ada.page());
+        ada.press("AC");
+
+        ada.button("Show me").click();
+        Locator beside = ada.find("[data-side=shortest]");
+        assertThat(beside.locator("h3")).hasText("A better way");
+        assertThat(beside.locator(".move-chip")).hasText(new String[] {"C"});
+        assertThat(beside.locator("magic-board")).hasAttribute("data-board", "82754631");
+    }
+
+    @Test
+    void aFreezeKeepsAPlayersStandingsAsTheyWere() {
+        TestRoom room = server.open("{'rounds':[{'par':2},{'par':2}]}");
+        PlayerPage ada = new PlayerPage(browsers.open(PHONE, "/join/" + room.code())).join("Ada");
+        TestSocket host = room.host();
+        host.tell("{'type':'drawTeams','teams':2}");
+        host.tell("{'type':'freeze'}");
+        host.tell("{'type':'start','round':1}");
+        ada.solve();
+        assertThat(ada.find("[data-standings]")).containsText("Frozen");
+        assertThat(ada.find("[data-standings] .you"))
+                .hasText(new Pattern[] {Pattern.compile("Ada\\s+You\\s+0\\s*$"), Pattern.compile("Team \\d")});
+        assertAccessible(ada.page());
+    }
+
+    @Test
+    void theClockSaysWhenItWaitsForExtraTimeAndWhenTheNextRoundComes() {
+        TestRoom room = server.open("{'pace':'auto','roundSeconds':5,'rounds':[{'par':2},{'par':2}]}");
+        TestSocket ada = room.join("Ada");
+        TestSocket remote = room.host();
+        remote.tell("{'type':'extraTime','player':'" + ada.id() + "','seconds':600}");
+        remote.tell("{'type':'start','round':1}");
+        server.pass(Duration.ofSeconds(6));
+        Page screen = browsers.open(PROJECTOR, "/watch/" + room.code());
+        Page host = browsers.open(PROJECTOR, privateLink(room));
+        assertThat(screen.locator("count-down")).hasText("Extra time");
+        assertThat(host.locator("count-down")).hasText("Extra time");
+
+        ada.solve(1, "");
+        remote.tell("{'type':'pause'}");
+        assertThat(host.locator(".host-status")).containsText(Pattern.compile("Next round in\\s+0:\\d\\d"));
+        remote.tell("{'type':'resume'}");
+        server.pass(Duration.ofSeconds(10));
+        assertThat(heading(host)).hasText("Round 2 of 2");
+    }
+
+    @Test
+    void aLatecomerLeavesRoomForTheDebriefOfPersonalBoards() {
+        TestRoom room = server.open("{'boards':'personal'}");
+        List<TestSocket> players = IntStream.rangeClosed(1, 12)
+                .mapToObj(number -> room.join("Pupil " + number))
+                .toList();
+        room.host().tell("{'type':'start','round':1}");
+        players.forEach(player -> player.solve(1, ""));
+        room.seat("Ben");
+        Page host = browsers.open(PROJECTOR, privateLink(room));
+        assertThat(button(host, "Let Ben in")).isVisible();
+        assertThat(host.locator(".lane")).hasCount(3);
+        assertStageFits(host);
+    }
+}
