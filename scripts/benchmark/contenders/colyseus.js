@@ -19,13 +19,13 @@ function decode(bytes, start, end, socket) {
 
 /** @param {boolean} batched @returns {Promise<import("./index.js").Contender>} */
 export async function colyseus(batched) {
-  const { name, server } = await startPeer("Colyseus", "colyseus.js", batched);
+  const peer = await startPeer("Colyseus", "colyseus.js", batched);
+  const { server } = peer;
   /** @param {{processId: string, roomId: string, sessionId: string}} seat */
   const take = ({ processId, roomId, sessionId }) =>
     new Client(server.port, `/${processId}/${roomId}?sessionId=${sessionId}`, decode).welcomed();
   return {
-    name,
-    server,
+    ...peer,
     move: (round, seq, move) => message("move", { round, seq, move }),
     async open(par) {
       const seat = await server.ask("POST /matchmake/create/game", { body: { par, role: "host" } });

@@ -1,4 +1,5 @@
 import { interleave } from "../figures.js";
+import { many } from "../load/crowd.js";
 import { colyseus } from "./colyseus.js";
 import { MagicBoard } from "./magicboard.js";
 import { socketIo } from "./socketio.js";
@@ -12,6 +13,7 @@ import { socketIo } from "./socketio.js";
  * @typedef {object} Contender
  * @property {string} name
  * @property {import("../load/server.js").Server} server
+ * @property {number} warmUpSeconds how long it takes, under load on one core, to compile its hot code
  * @property {(par: number) => Promise<Room>} open a room of one round
  * @property {(round: number, seq: number, move: string) => Buffer} move
  */
@@ -27,9 +29,9 @@ import { socketIo } from "./socketio.js";
 /**
  * Starts each server on the same core, and gives them the same trial in turn.
  * @param {Options & {batchedToo?: boolean}} options
- * @param {(contender: Contender, run: number) => Promise<Figures>} trial
+ * @param {(contender: Contender) => Promise<{run: (run: number) => Promise<Figures>, end?: () => Promise<void>}>} prepare
  */
-export async function compete({ jar, runs, only, batchedToo }, trial) {
+export async function compete({ jar, runs, only, batchedToo }, prepare) {
   const acks = batchedToo ? [false, true] : [false];
   const starters = {
     magicboard: [() => MagicBoard.start(jar)],
@@ -42,10 +44,12 @@ export async function compete({ jar, runs, only, batchedToo }, trial) {
       .filter(([name]) => name === (only ?? name))
       .flatMap(([, variants]) => variants.map(async (start) => await start())),
   );
+  const trials = await many(contenders.length, (n) => prepare(contenders[n]), 1);
   const rows = await interleave(
     runs,
-    contenders.map((contender) => [contender.name, (run) => trial(contender, run)]),
+    contenders.map(({ name }, n) => [name, trials[n].run]),
   );
+  for (const trial of trials) await trial.end?.();
   await Promise.all(contenders.map(({ server }) => server.stop()));
   return rows;
 }

@@ -23,6 +23,7 @@ function decode(bytes, start, end) {
 
 export class MagicBoard {
   name = "Magic Board";
+  warmUpSeconds = 30;
 
   /** @param {string} jar */
   static async start(jar, data = scratchFolder(), cores = SERVER_CORE, more = ["--port=0"]) {

@@ -3,7 +3,8 @@ import { SERVER_CORE, Server } from "../load/server.js";
 /** @param {string} name @param {string} script @param {boolean} batched */
 export async function startPeer(name, script, batched) {
   const command = [process.execPath, `${import.meta.dirname}/../peers/${script}`, batched ? "--batched" : ""];
-  return { name: batched ? `${name}, batched acks` : name, server: await Server.start(command, SERVER_CORE) };
+  const server = await Server.start(command, SERVER_CORE);
+  return { name: batched ? `${name}, batched acks` : name, server, warmUpSeconds: 5 };
 }
 
 /**

@@ -20,11 +20,11 @@ const decoder = (auth) => (bytes, start, end, socket) => {
 
 /** @param {boolean} batched @returns {Promise<import("./index.js").Contender>} */
 export async function socketIo(batched) {
-  const { name, server } = await startPeer("Socket.IO", "socketio.js", batched);
+  const peer = await startPeer("Socket.IO", "socketio.js", batched);
+  const { server } = peer;
   const path = "/socket.io/?EIO=4&transport=websocket";
   return {
-    name,
-    server,
+    ...peer,
     // A number after the type asks for an acknowledgement.
     move: (round, seq, move) =>
       frame(`${EVENT}${batched ? "" : seq}${JSON.stringify(["move", { round, seq, move }])}`),

@@ -28,11 +28,9 @@ export class Crowd {
   /** @param {Contender} contender @param {{players: number, roomSize: number, spectators: number, par: number}} plan spectators for each room */
   static async gather(contender, { players, roomSize, spectators, par }) {
     const rooms = await many(Math.ceil(players / roomSize), () => contender.open(par));
-    return new Crowd(
-      rooms,
-      await many(players, (n) => rooms[Math.floor(n / roomSize)].join(`Player ${n}`)),
-      await many(rooms.length * spectators, (n) => rooms[n % rooms.length].watch()),
-    );
+    const watching = await many(rooms.length * spectators, (n) => rooms[n % rooms.length].watch());
+    const playing = await many(players, (n) => rooms[Math.floor(n / roomSize)].join(`Player ${n}`));
+    return new Crowd(rooms, playing, watching);
   }
 
   /** @param {Room[]} rooms @param {Client[]} players @param {Client[]} spectators */

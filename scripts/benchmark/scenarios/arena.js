@@ -8,16 +8,18 @@ const LOBBY_MS = 500;
 
 /** @param {import("../main.js").Options} options */
 export async function arena(options) {
-  const rows = await compete(options, async (contender) => {
-    const large = await playRound(contender, 5000);
-    const small = await playRound(contender, 500);
-    return {
-      "Round reaches all, ms": large.reachMs,
-      "Slowest solve reaches all spectators, ms": large.solveMs,
-      "CPU, ms": 1000 * large.cpu,
-      "CPU over that of a tenth the size": large.cpu / small.cpu,
-    };
-  });
+  const rows = await compete(options, async (contender) => ({
+    async run() {
+      const large = await playRound(contender, 5000);
+      const small = await playRound(contender, 500);
+      return {
+        "Round reaches all, ms": large.reachMs,
+        "Slowest solve reaches all spectators, ms": large.solveMs,
+        "CPU, ms": 1000 * large.cpu,
+        "CPU over that of a tenth the size": large.cpu / small.cpu,
+      };
+    },
+  }));
   printTable("One arena: 5,000 players and 500 spectators", rows);
 }
 

@@ -3,7 +3,7 @@ import { printTable, quantile } from "../figures.js";
 import { atRate, CLASS, Crowd, settle, Wanderer } from "../load/crowd.js";
 
 const PLAYERS = 15_000;
-const RAMP_SECONDS = 2;
+const RAMP_SECONDS = 3;
 const TIMED_SECONDS = 6;
 // Shares no factor with the number of players, so that all move in turn, and neighbours are in different rooms.
 const STRIDE = 7919;
@@ -15,7 +15,7 @@ const STRIDE = 7919;
  * Rooms of 30 with a spectator each, in which every player makes two moves a second.
  * @param {import("../contenders/index.js").Contender} contender @param {number} players @param {Meter} meter
  */
-export async function steadyPlay(contender, players, meter) {
+export async function steadyPlay(contender, players, meter, rampSeconds = RAMP_SECONDS) {
   const perSecond = 2 * players;
   const crowd = await Crowd.gather(contender, {
     players,
@@ -25,7 +25,7 @@ export async function steadyPlay(contender, players, meter) {
   });
   await crowd.start();
 
-  const untimed = RAMP_SECONDS * perSecond;
+  const untimed = rampSeconds * perSecond;
   const steps = untimed + TIMED_SECONDS * perSecond;
   // From when a move was due, not when it was sent, so that a stall counts against every move that it delays.
   const waits = new Float64Array(steps);
@@ -56,11 +56,15 @@ export async function steadyPlay(contender, players, meter) {
 
 /** @param {import("../main.js").Options} options */
 export async function district(options) {
-  const rows = await compete(options, (contender) =>
-    steadyPlay(contender, PLAYERS, () => {
+  // Each run has its own players, since one process cannot hold the sockets of all three servers.
+  const rows = await compete(options, async (contender) => {
+    /** @type {Meter} */
+    const meter = () => {
       const cpu = contender.server.meter();
       return (moves) => ({ "CPU µs per move": (1e6 * cpu()) / moves });
-    }),
-  );
+    };
+    const ramp = (/** @type {number} */ run) => (run === 0 ? contender.warmUpSeconds / 2 : RAMP_SECONDS);
+    return { run: (run) => steadyPlay(contender, PLAYERS, meter, ramp(run)) };
+  });
   printTable("A district: 15,000 players in rooms of 30, 2 moves a second each", rows);
 }

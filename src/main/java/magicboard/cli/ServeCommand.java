@@ -12,6 +12,7 @@ import java.util.function.UnaryOperator;
 import magicboard.cli.desktop.Doorbell;
 import magicboard.cli.desktop.TeacherWindow;
 import magicboard.server.Tokens;
+import magicboard.server.WebServer;
 import magicboard.store.StoreException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
@@ -93,6 +94,7 @@ final class ServeCommand implements Callable<Integer> {
             throw new CommandFailure(KEY_VARIABLE + " must be 32 to 256 letters, digits, dashes or underscores.");
         }
         Thread.setDefaultUncaughtExceptionHandler(Fatal::handle);
+        rehearseMeanwhile();
         SqliteLibrary.load();
         Application application = start();
         Runtime.getRuntime().addShutdownHook(new Thread(application::close, "shutdown"));
@@ -100,6 +102,15 @@ final class ServeCommand implements Callable<Integer> {
         repeat(Duration.ofSeconds(1), Duration.ofSeconds(1), application::watchOtherNodes);
         repeat(Duration.ofMinutes(1), Duration.ofHours(1), application::deleteIdlePractice);
         return application;
+    }
+
+    // A start is mostly the loading of classes, and another core can load the web's while this one opens the data.
+    private static void rehearseMeanwhile() {
+        // Logging first: it complains if it is used while another thread sets it up.
+        LoggerFactory.getILoggerFactory();
+        if (Runtime.getRuntime().availableProcessors() > 1) {
+            new Thread(WebServer::rehearse, "rehearsal").start();
+        }
     }
 
     private Application start() {

@@ -31,6 +31,10 @@ final class InlineReadConnector extends ServerConnector {
     }
 
     private static final class InlineEndPoint extends SocketChannelEndPoint {
+        private Callback reader = Callback.NOOP;
+        // One for good: one for each read would outlive young collections, and lengthen their pauses.
+        private final Callback inline =
+                Callback.from(InvocationType.NON_BLOCKING, () -> reader.succeeded(), failure -> reader.failed(failure));
         private boolean hasHadTurn;
 
         InlineEndPoint(SocketChannel channel, ManagedSelector selector, SelectionKey key, Scheduler scheduler) {
@@ -44,10 +48,8 @@ final class InlineReadConnector extends ServerConnector {
         @Override
         public void fillInterested(Callback onReadable) {
             hasHadTurn = false;
-            super.fillInterested(
-                    isWebSocket()
-                            ? Callback.from(InvocationType.NON_BLOCKING, onReadable::succeeded, onReadable::failed)
-                            : onReadable);
+            reader = onReadable;
+            super.fillInterested(isWebSocket() ? inline : onReadable);
         }
 
         // One read a turn; the selector tells if there is more. That spares the read that finds nothing, and keeps a

@@ -19,6 +19,7 @@ import org.eclipse.jetty.websocket.common.WebSocketSession;
 import org.eclipse.jetty.websocket.core.Frame;
 import org.eclipse.jetty.websocket.core.OpCode;
 import org.eclipse.jetty.websocket.core.server.WebSocketServerComponents;
+import org.eclipse.jetty.websocket.core.util.MethodHolder;
 
 /** What is set below Javalin, in Jetty. */
 final class JettyTuning {
@@ -31,6 +32,11 @@ final class JettyTuning {
     // Linux would let this grow to megabytes for each peer that does not read.
     private static final int SEND_BUFFER_BYTES = 64 * 1024;
     private static final int SPARE_CONNECTIONS = 4_096;
+
+    static {
+        // Else each socket gets method handles of its own, and the JVM makes and compiles a class for each busy one.
+        System.setProperty(MethodHolder.METHOD_HOLDER_BINDING_PROPERTY, "false");
+    }
 
     private JettyTuning() {}
 

@@ -1,14 +1,17 @@
 package magicboard.server;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.ImmutableMap;
 import com.google.common.hash.Hashing;
+import com.google.common.io.ByteSource;
 import com.google.common.io.Resources;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.ContentType;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URL;
@@ -16,6 +19,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
+import java.util.zip.GZIPOutputStream;
 
 /** Serves web/ from the jar, under headers that keep users' text inert and browsers' copies fresh. */
 final class Pages {
@@ -39,7 +43,7 @@ final class Pages {
     private static final String POLICY_HEADER = "Content-Security-Policy";
     private static final Pattern ASSET_PATH = Pattern.compile("(?:[\\w-]{1,60}/){0,5}[\\w-]{1,60}\\.(?:js|css|svg)");
 
-    private record Asset(String text, String type, String etag) {}
+    private record Asset(String text, ByteSource gzipped, String type, String etag) {}
 
     private static final Map<String, Asset> ASSETS = new ConcurrentHashMap<>();
 
@@ -65,23 +69,39 @@ final class Pages {
                 .html(asset("web/pages/not-found.html").text());
     }
 
-    private static void sendAsset(Context request, String folder) {
+    private static void sendAsset(Context request, String folder) throws IOException {
         String path = request.pathParam("path");
         ServerReason.NO_SUCH_PATH.refuseIf(!ASSET_PATH.matcher(path).matches());
         send(request, folder + path);
     }
 
     // Javalin's own static files are tagged by size and time, which can leave an old script in use after an upgrade.
-    private static void send(Context request, String resource) {
+    private static void send(Context request, String resource) throws IOException {
         Asset asset = asset(resource);
         request.header("Cache-Control", "no-cache")
                 .header("ETag", asset.etag())
-                .contentType(asset.type())
-                .result(asset.text());
+                .header("Vary", "Accept-Encoding")
+                .contentType(asset.type());
+        if (asset.etag().equals(request.header("If-None-Match"))) {
+            request.status(HttpStatus.NOT_MODIFIED);
+        } else if (requireNonNullElse(request.header("Accept-Encoding"), "").contains("gzip")) {
+            // Javalin would compress it again for every pupil.
+            request.header("Content-Encoding", "gzip").result(asset.gzipped().openStream());
+        } else {
+            request.result(asset.text());
+        }
     }
 
     private static Asset asset(String resource) {
         return ASSETS.computeIfAbsent(resource, Pages::read);
+    }
+
+    private static ByteSource gzip(String text) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (GZIPOutputStream zipper = new GZIPOutputStream(bytes)) {
+            zipper.write(text.getBytes(UTF_8));
+        }
+        return ByteSource.wrap(bytes.toByteArray());
     }
 
     private static Asset read(String resource) {
@@ -94,6 +114,7 @@ final class Pages {
             String type = ContentType.mimeTypeByExtension(resource.substring(resource.lastIndexOf('.') + 1));
             return new Asset(
                     text,
+                    gzip(text),
                     type + "; charset=utf-8",
                     "W/\"" + Hashing.murmur3_128().hashString(text, UTF_8) + "\"");
         } catch (IOException e) {

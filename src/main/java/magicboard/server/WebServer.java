@@ -12,9 +12,11 @@ import java.util.List;
 import java.util.random.RandomGenerator;
 import magicboard.cluster.Relay;
 import magicboard.daily.Daily;
+import magicboard.protocol.ServerMessage;
 import magicboard.protocol.Wire;
 import magicboard.rooms.Rooms;
 import magicboard.store.Directory;
+import org.eclipse.jetty.server.LocalConnector;
 import org.jspecify.annotations.Nullable;
 
 /** The HTTP and WebSocket server. */
@@ -53,10 +55,24 @@ public final class WebServer implements AutoCloseable {
         });
     }
 
-    private void configure(JavalinConfig config) {
+    /** Loads Jetty and the JSON library, by starting and stopping a server that has no port. */
+    public static void rehearse() {
+        Javalin.start(config -> {
+                    hush(config);
+                    config.jetty.addConnector((server, http) -> new LocalConnector(server));
+                })
+                .stop();
+        new ServerMessage.Pong().encode();
+    }
+
+    private static void hush(JavalinConfig config) {
         config.startup.showJavalinBanner = false;
         config.startup.showOldJavalinVersionWarning = false;
         config.startup.startupWatcherEnabled = false;
+    }
+
+    private void configure(JavalinConfig config) {
+        hush(config);
         config.jsonMapper(new JavalinJackson3(Wire.JSON, false));
         config.http.maxRequestSize = Lanes.MAX_BODY_BYTES;
         config.http.compressionStrategy = new CompressionStrategy(null, new Gzip());

@@ -53,6 +53,18 @@ class ServedFilesTest {
     }
 
     @Test
+    void aScriptIsCompressedOnlyForThoseWhoAsk() {
+        String path = "/static/messages/refusals.js";
+        Api.Answer plain = get(path, "Accept-Encoding", "identity");
+
+        assertThat(plain.headers().get("Content-Encoding")).isNull();
+        assertThat(get(path, "Accept-Encoding", "gzip, br").headers().values("Content-Encoding"))
+                .containsExactly("gzip");
+        // Left to itself, the client asks for gzip and unpacks it.
+        assertThat(get(path).text()).isEqualTo(plain.text());
+    }
+
+    @Test
     void nothingButThePagesOwnFilesIsServed() {
         assertThat(List.of(
                         "/static/..%2Flogback.xml",
