@@ -158,9 +158,9 @@ class BigScreenTest {
         assertThat(range).containsText(Pattern.compile("^1–"));
         int size = rows(screen).count();
 
-        screen.clock().fastForward(53_000);
         for (int page : List.of(1, 2, 3, 0, 4)) {
-            screen.clock().fastForward(7_000);
+            // The page that was turned by hand stays for a minute.
+            screen.clock().fastForward(page == 1 ? 60_000 : 7_000);
             assertThat(range).hasText("%d–%d of 5,000".formatted(page * size + 1, (page + 1) * size));
         }
         screen.getByLabel("First page").click();

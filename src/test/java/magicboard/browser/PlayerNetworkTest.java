@@ -1,6 +1,7 @@
 package magicboard.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static java.util.Objects.requireNonNull;
 import static magicboard.testing.Browsers.Screen.PHONE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -130,8 +131,10 @@ class PlayerNetworkTest {
     private void startPlaying() {
         ada.page().onWebSocket(socket -> {
             sockets.incrementAndGet();
-            socket.onFrameSent(frame -> movesSent.addAndGet(frame.text().contains("\"move\"") ? 1 : 0));
-            socket.onFrameReceived(frame -> pongs.addAndGet(frame.text().contains("\"pong\"") ? 1 : 0));
+            socket.onFrameSent(
+                    frame -> movesSent.addAndGet(requireNonNull(frame.text()).contains("\"move\"") ? 1 : 0));
+            socket.onFrameReceived(
+                    frame -> pongs.addAndGet(requireNonNull(frame.text()).contains("\"pong\"") ? 1 : 0));
         });
         ada.page().navigate(network.url("/join/" + room.code()));
         ada.join("Ada");

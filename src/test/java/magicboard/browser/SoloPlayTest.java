@@ -1,6 +1,7 @@
 package magicboard.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static java.util.Objects.requireNonNull;
 import static magicboard.testing.Browsers.Screen.LAPTOP;
 import static magicboard.testing.Browsers.Screen.PHONE;
 import static magicboard.testing.Browsers.assertAccessible;
@@ -106,8 +107,8 @@ class SoloPlayTest {
         PlayerPage visitor = new PlayerPage(browsers.open(PHONE, "/daily"));
         AtomicBoolean bothStored = new AtomicBoolean();
         visitor.page()
-                .onWebSocket(socket -> socket.onFrameReceived(
-                        frame -> bothStored.compareAndSet(false, frame.text().contains("\"seq\":2"))));
+                .onWebSocket(socket -> socket.onFrameReceived(frame -> bothStored.compareAndSet(
+                        false, requireNonNull(frame.text()).contains("\"seq\":2"))));
         visitor.button("Play today").click();
         String line = visitor.shortestLine();
         visitor.press("AA");
