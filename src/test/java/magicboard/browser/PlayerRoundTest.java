@@ -15,6 +15,7 @@ import magicboard.testing.Browsers;
 import magicboard.testing.TestRoom;
 import magicboard.testing.TestServer;
 import magicboard.testing.TestSocket;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -132,7 +133,7 @@ class PlayerRoundTest {
     }
 
     /** The digits as the eye finds them: the upper row and then the lower, each from the left. */
-    private static Object picture(PlayerPage player) {
+    private static @Nullable Object picture(PlayerPage player) {
         return player.find(PlayerPage.BOARD).evaluate("""
                 board => {
                   const frame = board.getBoundingClientRect();
