@@ -8,6 +8,7 @@ const RAISED_LIMITS = [
   "--max-messages-per-second=1000000",
   "--max-actions-per-round=1000000",
   "--max-rooms-per-second=1000000",
+  "--max-room-memory=400",
 ];
 
 /** @param {object} body */

@@ -101,7 +101,7 @@ export async function reports(options) {
 
 /** @param {Options} options */
 export async function season(options) {
-  const sizes = [10, 100];
+  const sizes = [5, 50];
   const { board, pick } = await stored(options, sizes, async (filler, games) => {
     const lesson = await filler.lesson(CLASS);
     await filler.play(lesson);

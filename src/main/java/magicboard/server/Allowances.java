@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import io.github.bucket4j.Bucket;
+import io.github.bucket4j.local.SynchronizationStrategy;
 import java.time.Duration;
 
 /** A token bucket for each key, such as an address. Keys that have not been seen for a while are forgotten. */
@@ -23,6 +24,8 @@ final class Allowances {
     static Bucket bucket(long burst, long refill, Duration period) {
         return Bucket.builder()
                 .withNanosecondPrecision()
+                // The default makes a new state for each message, which outlives young collections.
+                .withSynchronizationStrategy(SynchronizationStrategy.SYNCHRONIZED)
                 .addLimit(limit -> limit.capacity(burst).refillGreedy(refill, period))
                 .build();
     }

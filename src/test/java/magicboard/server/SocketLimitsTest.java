@@ -168,8 +168,8 @@ class SocketLimitsTest {
             for (int seconds = 0; seconds < 300; seconds += 10) {
                 server.beat(10);
                 thinker.next(RawSocket.PING, "");
-                // The echo shows that the server has read the pong before it.
-                thinker.send(RawSocket.PONG, "").send(RawSocket.PING, "").next(RawSocket.PONG, "");
+                // The answer shows that the server has heard both, and counts the silence from here.
+                thinker.send(RawSocket.PONG, "").sync();
             }
             thinker.sync();
         }
