@@ -63,6 +63,9 @@ class WholeGameTest {
         assertThat(host.locator("[data-finding=reachedPar]")).containsText("Ada");
 
         press(host, "Freeze the standings", "Start round 2");
+        // A solved board lingers, so each page must have reached the new round before its board is read.
+        assertThat(ada.locator(".round h1")).hasText("Round 2 of 2");
+        assertThat(ben.locator(".round h1")).hasText("Round 2 of 2");
         solve(ada);
         solve(ben);
         press(host, "Final standings");
