@@ -14,10 +14,12 @@ import magicboard.puzzle.SolutionTable;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectReader;
 
 /** Reads one JSON object strictly: nothing is coerced, and a refusal names the field. */
 public final class Fields {
     private static final int MAX_ECHO = 40;
+    private static final ObjectReader TREES = Wire.JSON.readerFor(JsonNode.class);
 
     private final JsonNode object;
     private final String path;
@@ -28,12 +30,12 @@ public final class Fields {
     }
 
     public static Fields parse(String json) {
-        return parse(() -> Wire.JSON.readTree(json));
+        return parse(() -> TREES.readTree(json));
     }
 
     /** An empty body counts as an empty object. */
     public static Fields parse(byte[] json) {
-        return json.length == 0 ? parse("{}") : parse(() -> Wire.JSON.readTree(json));
+        return json.length == 0 ? parse("{}") : parse(() -> TREES.readTree(json));
     }
 
     private static Fields parse(Supplier<JsonNode> reader) {
