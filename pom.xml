@@ -11,6 +11,8 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <!-- For test JVMs, which live too briefly for the optimising compiler to repay its cost. -->
+    <argLine>-XX:TieredStopAtLevel=1</argLine>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- The date of every entry in the jar, so that the same sources give the same bytes. -->
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>

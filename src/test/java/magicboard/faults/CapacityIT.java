@@ -66,11 +66,12 @@ class CapacityIT {
     }
 
     @Test
-    @EnabledIfSystemProperty(named = "faults.long", matches = "true")
-    void fifteenThousandPlayersInRoomsOfThirtyFitA512MegabyteHeap() throws IOException {
-        JarServer server = stage.serve(512);
+    void roomsOfThirtyFitAHeapInProportion() throws IOException {
+        int rooms = Scale.of(50, 500);
+        int heapMegabytes = Scale.of(64, 512);
+        JarServer server = stage.serve(heapMegabytes);
         Herd herd = stage.own(new Herd(server));
-        Crowd.each(500, number -> {
+        Crowd.each(rooms, number -> {
             TestRoom room = server.open("{}");
             List<RawSocket> players = IntStream.range(0, 30)
                     .mapToObj(i -> herd.add(room.code(), room.seat("Pupil " + i)))
@@ -84,10 +85,8 @@ class CapacityIT {
         });
 
         Scrape scrape = Scrape.of(server);
-        assertThat(scrape.value("magicboard_sockets_open")).isEqualTo(15_500);
-        Scale.report("15,000 players in 500 rooms: live heap %d of 512 MB; rooms counted as %d of %d MB"
-                .formatted(
-                        stage.liveMegabytes(),
+        assertThat(scrape.value("magicboard_sockets_open")).isEqualTo(31L * rooms);
+        Scale.report("%d rooms of 30: live heap %d of %d MB; rooms counted as %d of %d MB".formatted(rooms, stage.liveMegabytes(), heapMegabytes,
                         scrape.value("magicboard_rooms_memory_bytes") >> 20,
                         scrape.value("magicboard_rooms_memory_max_bytes") >> 20));
     }
