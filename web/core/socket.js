@@ -1,7 +1,7 @@
 /** @import { ServerMessage } from "./protocol.js" */
 
 const CONNECT_TIMEOUT_MS = 6000;
-const QUIET_MS = 10_000;
+const QUIET_MS = 5000;
 const PONG_TIMEOUT_MS = 4000;
 
 /** @typedef {{code?: number, reason?: string, heard: boolean}} Loss `heard`: the server said something first */
