@@ -131,7 +131,10 @@ final class ServeCommand implements Callable<Integer> {
             try {
                 chore.run();
             } catch (RuntimeException e) {
-                LoggerFactory.getLogger(ServeCommand.class).warn("A chore failed, and will be tried again: {}", Throwables.getRootCause(e).toString());
+                LoggerFactory.getLogger(ServeCommand.class)
+                        .warn(
+                                "A chore failed, and will be tried again: {}",
+                                Throwables.getRootCause(e).toString());
             } catch (Error e) {
                 Fatal.handle(Thread.currentThread(), e);
             }

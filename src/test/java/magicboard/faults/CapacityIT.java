@@ -14,7 +14,6 @@ import magicboard.testing.RawSocket;
 import magicboard.testing.Scrape;
 import magicboard.testing.TestRoom;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 class CapacityIT {
@@ -86,7 +85,11 @@ class CapacityIT {
 
         Scrape scrape = Scrape.of(server);
         assertThat(scrape.value("magicboard_sockets_open")).isEqualTo(31L * rooms);
-        Scale.report("%d rooms of 30: live heap %d of %d MB; rooms counted as %d of %d MB".formatted(rooms, stage.liveMegabytes(), heapMegabytes,
+        Scale.report("%d rooms of 30: live heap %d of %d MB; rooms counted as %d of %d MB"
+                .formatted(
+                        rooms,
+                        stage.liveMegabytes(),
+                        heapMegabytes,
                         scrape.value("magicboard_rooms_memory_bytes") >> 20,
                         scrape.value("magicboard_rooms_memory_max_bytes") >> 20));
     }
