@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.time.InstantSource;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
@@ -42,6 +43,7 @@ public final class Rooms implements AutoCloseable {
     private final Shelf shelf;
     // Each replay holds a whole game in memory.
     private final Semaphore replays = new Semaphore(2, true);
+    private final AtomicLong lastId = new AtomicLong();
 
     /** {@code random} deals the boards, and is used from several threads. */
     public Rooms(Journal journal, Ownership ownership, InstantSource clock, RandomGenerator random, RoomLimits limits) {
@@ -73,7 +75,9 @@ public final class Rooms implements AutoCloseable {
             }
             long now = shelf.now();
             // Ids grow with time, which keeps the rows of rooms in play close together in the journal's index.
-            long id = (now << 20) | random.nextInt(1 << 20);
+            // The random part keeps nodes apart, but is too short for many rooms in one millisecond.
+            long id = lastId.accumulateAndGet(
+                    (now << 20) | random.nextInt(1 << 20), (last, drawn) -> Math.max(last + 1, drawn));
             String series = requireNonNullElse(opening.series(), Long.toHexString(id));
             RoomEvent.Opened opened = new RoomEvent.Opened(
                     now, code, series, opening.hostHash(), opening.settings(), opening.seatsMade());
