@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -21,24 +20,20 @@ import magicboard.store.Journal;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The rooms that are in memory: loading them, running work in them one at a time, and letting them go. */
+/** The rooms that are in memory: running work in them one at a time, and letting them go. */
 final class Shelf {
     static final long TICK_MS = 250;
     private static final Logger log = LoggerFactory.getLogger(Shelf.class);
     private static final long IDLE_MS = 60_000;
     private static final int REMEMBERED_DROPS = 10_000;
 
-    private static final int MAX_LOADING = 10_000;
     private static final long MAX_BACKLOG = 8 << 20;
 
-    private record Waiter(Consumer<LiveRoom> work, Consumer<Reason> refused) {}
-
     final Space space;
-    private final Loader loader;
+    private final LoadingRooms loading;
     private final RoomLimits limits;
     private final RandomGenerator random;
     private final Map<String, LiveRoom> loaded = new HashMap<>();
-    private final Map<String, List<Waiter>> loading = new HashMap<>();
     // Every room ticks at the same rate, so a plain queue stays in order of the next tick.
     private final Queue<LiveRoom> ticks = new ArrayDeque<>();
     private final Set<LiveRoom> busy = new LinkedHashSet<>();
@@ -51,7 +46,7 @@ final class Shelf {
     private long backlog;
 
     Shelf(Loader loader, RoomLimits limits, RandomGenerator random) {
-        this.loader = loader;
+        loading = new LoadingRooms(loader, this::onLoaded);
         this.limits = limits;
         this.random = random;
         space = new Space(
@@ -73,58 +68,32 @@ final class Shelf {
         LiveRoom room = loaded.get(code);
         if (room != null) {
             run(room, work);
-        } else if (loading.size() >= MAX_LOADING && !loading.containsKey(code)) {
-            refused.accept(RoomReason.SERVER_FULL);
         } else {
-            loading.computeIfAbsent(code, this::load).add(new Waiter(work, refused));
+            loading.add(code, new LoadingRooms.Waiter(work, refused));
         }
     }
 
-    private List<Waiter> load(String code) {
-        List<Waiter> waiters = new ArrayList<>();
-        loader.load(
-                code,
-                stored -> {
-                    if (!stopLoading(code, waiters)) {
-                        return;
-                    }
-                    if (space.canLoad(Footprint.of(stored.game()))) {
-                        resume(stored);
-                        waiters.forEach(waiter -> withLoaded(code, waiter));
-                    } else {
-                        waiters.forEach(waiter -> waiter.refused().accept(RoomReason.SERVER_FULL));
-                    }
-                },
-                reason -> {
-                    if (stopLoading(code, waiters)) {
-                        waiters.forEach(waiter -> waiter.refused().accept(reason));
-                    }
-                });
-        return waiters;
-    }
-
-    // False if the room was deleted meanwhile. Its waiters, all refused by then, were taken out of the list.
-    private boolean stopLoading(String code, List<Waiter> waiters) {
-        return !waiters.isEmpty() && loading.remove(code, waiters);
-    }
-
-    private void withLoaded(String code, Waiter waiter) {
-        LiveRoom room = loaded.get(code);
-        if (room == null) {
-            waiter.refused().accept(RoomReason.CANNOT_SAVE);
-        } else {
-            run(room, waiter.work());
+    private void onLoaded(Journal.Replayed stored, List<LoadingRooms.Waiter> waiters) {
+        LiveRoom room = space.canLoad(Footprint.of(stored.game())) ? resume(stored) : null;
+        for (LoadingRooms.Waiter waiter : waiters) {
+            if (room == null || room.dropped()) {
+                waiter.refused().accept(room == null ? RoomReason.SERVER_FULL : RoomReason.CANNOT_SAVE);
+            } else {
+                run(room, waiter.work());
+            }
         }
     }
 
-    private void resume(Journal.Replayed stored) {
+    private LiveRoom resume(Journal.Replayed stored) {
         long downSince = Math.max(stored.heldUntil(), droppedAt.getOrDefault(stored.roomId(), 0L));
+        LiveRoom room = add(stored);
         run(
-                add(stored),
-                room -> room.play(now, turn -> {
+                room,
+                live -> live.play(now, turn -> {
                     Timekeeper.forgiveOutage(turn, downSince);
                     Timekeeper.closeIfDue(turn);
                 }));
+        return room;
     }
 
     LiveRoom add(Journal.Replayed stored) {
@@ -140,7 +109,7 @@ final class Shelf {
     }
 
     boolean has(String code) {
-        return loaded.containsKey(code) || loading.containsKey(code);
+        return loaded.containsKey(code) || loading.has(code);
     }
 
     /** A fault in one room drops that room alone. */
@@ -221,15 +190,11 @@ final class Shelf {
         if (room != null) {
             unload(room, reason);
         }
-        List<Waiter> waiters = loading.remove(code);
-        if (waiters != null) {
-            waiters.forEach(waiter -> waiter.refused().accept(reason));
-            waiters.clear();
-        }
+        loading.callOff(code, reason);
     }
 
     void evictAll(Reason reason) {
-        Stream.concat(loaded.keySet().stream(), loading.keySet().stream())
+        Stream.concat(loaded.keySet().stream(), loading.codes().stream())
                 .toList()
                 .forEach(code -> evict(code, reason));
     }

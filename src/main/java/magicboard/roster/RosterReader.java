@@ -5,10 +5,7 @@ import static magicboard.roster.RosterReason.ROSTER_OLD_XLS;
 import static magicboard.roster.RosterReason.ROSTER_TOO_MANY;
 
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import magicboard.game.Name;
 import magicboard.game.Pupil;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 
@@ -30,18 +27,7 @@ public final class RosterReader {
                 Header.find(table).map(header -> header.entries(table)).orElseGet(() -> BareList.entries(table));
         ROSTER_EMPTY.refuseIf(entries.isEmpty());
         ROSTER_TOO_MANY.refuseIf(entries.size() > MAX_PUPILS, MAX_PUPILS);
-        return withOneSpellingOfEachTeam(entries.stream().map(Entry::pupil).toList());
-    }
-
-    private static List<Pupil> withOneSpellingOfEachTeam(List<Pupil> pupils) {
-        Map<String, Name> teams = new HashMap<>();
-        return pupils.stream()
-                .map(pupil -> {
-                    Name team = pupil.team();
-                    return team == null
-                            ? pupil
-                            : new Pupil(pupil.name(), teams.computeIfAbsent(team.key(), key -> team));
-                })
-                .toList();
+        return Pupil.withOneSpellingOfEachTeam(
+                entries.stream().map(Entry::pupil).toList());
     }
 }

@@ -110,11 +110,11 @@ public final class TestGame {
     public void enrol(String... pupils) {
         Enrolment.enrol(
                 turn(),
-                Enrolment.distinct(Stream.of(pupils)
+                Enrolment.distinct(Pupil.withOneSpellingOfEachTeam(Stream.of(pupils)
                         .map(pupil -> Splitter.on(',').splitToList(pupil))
                         .map(cells ->
                                 new Pupil(Name.typed(cells.get(0)), cells.size() > 1 ? Name.typed(cells.get(1)) : null))
-                        .toList()));
+                        .toList())));
     }
 
     /** Carries out the host's message of this type and these fields. */

@@ -20,12 +20,11 @@ import magicboard.game.Settings;
 public final class Enrolment {
     private Enrolment() {}
 
-    /** The list as it would be seated: namesakes numbered, and each team spelled as it first was. */
+    /** The list as it would be seated, with namesakes numbered. */
     public static List<Pupil> distinct(List<Pupil> pupils) {
         Set<String> listed =
                 pupils.stream().map(pupil -> pupil.name().key()).collect(Collectors.toCollection(HashSet::new));
         Map<String, Integer> lastNumbers = new HashMap<>();
-        Map<String, Name> teams = new HashMap<>();
         List<Pupil> distinct = new ArrayList<>();
         for (Pupil pupil : pupils) {
             Name name = pupil.name();
@@ -35,8 +34,7 @@ public final class Enrolment {
                     name = pupil.name().numbered(lastNumbers.merge(key, 1, Integer::sum));
                 } while (!listed.add(name.key()));
             }
-            Name team = pupil.team();
-            distinct.add(new Pupil(name, team == null ? null : teams.computeIfAbsent(team.key(), first -> team)));
+            distinct.add(new Pupil(name, pupil.team()));
         }
         return distinct;
     }
