@@ -1,11 +1,9 @@
 package magicboard.cli;
 
-import java.security.SecureRandom;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
 import magicboard.cluster.Relay;
 import magicboard.daily.Daily;
@@ -16,7 +14,6 @@ import magicboard.server.WebServer;
 import magicboard.store.DailyStore;
 import magicboard.store.Database;
 import magicboard.store.Directory;
-import magicboard.store.Journal;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
@@ -36,16 +33,11 @@ public final class Application implements AutoCloseable {
      * Opens the data and starts listening.
      *
      * @param chosenTeacherKey replaces the generated one
-     * @param aroundJournal may watch or hinder what is written
      */
-    public Application(
-            ServeOptions options,
-            @Nullable String chosenTeacherKey,
-            InstantSource clock,
-            UnaryOperator<Journal> aroundJournal) {
-        this.clock = clock;
+    public Application(ServeOptions options, @Nullable String chosenTeacherKey, Surroundings surroundings) {
+        clock = surroundings.clock();
+        RandomGenerator random = surroundings.random();
         ServerOptions serverOptions = options.server();
-        RandomGenerator random = new SecureRandom();
         try {
             Storage storage = Storage.open(options, clock, opened::push);
             Database database = storage.database();
@@ -54,11 +46,24 @@ public final class Application implements AutoCloseable {
             String passSecret = database.secret("pass secret", Tokens.fresh());
             directory = new Directory(database);
             rooms = own(new Rooms(
-                    aroundJournal.apply(storage.journal()), storage.ownership(), clock, random, options.roomLimits()));
+                    surroundings.aroundJournal().apply(storage.journal()),
+                    storage.ownership(),
+                    clock,
+                    random,
+                    options.roomLimits()));
             Daily daily = new Daily(new DailyStore(database), rooms, clock, options.dailyZone(), random);
             server = own(new WebServer(
                     serverOptions,
-                    new WebServer.Parts(rooms, directory, daily, relay, teacherKey, passSecret, clock, random)));
+                    new WebServer.Parts(
+                            rooms,
+                            directory,
+                            daily,
+                            relay,
+                            teacherKey,
+                            passSecret,
+                            clock,
+                            surroundings.ticker(),
+                            random)));
         } catch (RuntimeException e) {
             closeOpened();
             throw e;

@@ -3,12 +3,10 @@ package magicboard.cli;
 import com.google.common.base.Throwables;
 import java.net.SocketException;
 import java.time.Duration;
-import java.time.InstantSource;
 import java.util.concurrent.Callable;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import java.util.function.UnaryOperator;
 import magicboard.cli.desktop.Doorbell;
 import magicboard.cli.desktop.TeacherWindow;
 import magicboard.server.Tokens;
@@ -115,7 +113,7 @@ final class ServeCommand implements Callable<Integer> {
 
     private Application start() {
         try {
-            return new Application(options, chosenKey, InstantSource.system(), UnaryOperator.identity());
+            return new Application(options, chosenKey, Surroundings.real());
         } catch (RuntimeException e) {
             if (Throwables.getRootCause(e) instanceof SocketException cause) {
                 throw new CommandFailure("Cannot listen on port " + options.port + " (" + cause.getMessage()

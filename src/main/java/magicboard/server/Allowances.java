@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
+import com.google.common.base.Ticker;
 import io.github.bucket4j.Bucket;
+import io.github.bucket4j.TimeMeter;
 import io.github.bucket4j.local.SynchronizationStrategy;
 import java.time.Duration;
 
@@ -12,18 +14,32 @@ import java.time.Duration;
 final class Allowances {
     private static final int MAX_KEYS = 50_000;
 
-    private final LoadingCache<String, Bucket> buckets;
+    private record Meter(Ticker ticker) implements TimeMeter {
+        @Override
+        public long currentTimeNanos() {
+            return ticker.read();
+        }
 
-    Allowances(long burst, long refill, Duration period) {
-        buckets = Caffeine.newBuilder()
-                .maximumSize(MAX_KEYS)
-                .expireAfterAccess(Duration.ofHours(1))
-                .build(key -> bucket(burst, refill, period));
+        @Override
+        public boolean isWallClockBased() {
+            return false;
+        }
     }
 
-    static Bucket bucket(long burst, long refill, Duration period) {
+    private final LoadingCache<String, Bucket> buckets;
+
+    Allowances(long burst, long refill, Duration period, Ticker ticker) {
+        TimeMeter time = new Meter(ticker);
+        buckets = Caffeine.newBuilder()
+                .ticker(ticker::read)
+                .maximumSize(MAX_KEYS)
+                .expireAfterAccess(Duration.ofHours(1))
+                .build(key -> bucket(burst, refill, period, time));
+    }
+
+    static Bucket bucket(long burst, long refill, Duration period, TimeMeter time) {
         return Bucket.builder()
-                .withNanosecondPrecision()
+                .withCustomTimePrecision(time)
                 // The default makes a new state for each message, which outlives young collections.
                 .withSynchronizationStrategy(SynchronizationStrategy.SYNCHRONIZED)
                 .addLimit(limit -> limit.capacity(burst).refillGreedy(refill, period))

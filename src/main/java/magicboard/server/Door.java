@@ -2,6 +2,7 @@ package magicboard.server;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.base.Ticker;
 import io.javalin.http.Context;
 import java.time.Duration;
 import magicboard.game.Game;
@@ -24,15 +25,19 @@ final class Door {
     private final Relaying relaying;
     private final String teacherHash;
     private final Allowances newRooms;
-    private final Allowances wrongCodes = new Allowances(BURST, WRONG_CODES_PER_SECOND, Duration.ofSeconds(1));
+    private final Allowances wrongCodes;
 
-    Door(ServerOptions options, Directory directory, String teacherKey, Relaying relaying) {
+    Door(ServerOptions options, Directory directory, String teacherKey, Relaying relaying, Ticker ticker) {
         this.relaying = relaying;
         this.options = options;
         this.directory = directory;
         teacherHash = Tokens.hash(teacherKey);
         newRooms = new Allowances(
-                Math.max(BURST, options.maxRoomsPerSecond()), options.maxRoomsPerSecond(), Duration.ofSeconds(1));
+                Math.max(BURST, options.maxRoomsPerSecond()),
+                options.maxRoomsPerSecond(),
+                Duration.ofSeconds(1),
+                ticker);
+        wrongCodes = new Allowances(BURST, WRONG_CODES_PER_SECOND, Duration.ofSeconds(1), ticker);
     }
 
     Caller caller(Context request) {

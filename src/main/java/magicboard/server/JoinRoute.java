@@ -1,5 +1,6 @@
 package magicboard.server;
 
+import com.google.common.base.Ticker;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
@@ -28,12 +29,13 @@ final class JoinRoute {
     private final Door door;
     private final Rooms rooms;
     private final Passes passes;
-    private final Allowances wrongPins = new Allowances(WRONG_PINS, 1, Duration.ofMinutes(5));
+    private final Allowances wrongPins;
 
-    JoinRoute(Door door, Rooms rooms, Passes passes) {
+    JoinRoute(Door door, Rooms rooms, Passes passes, Ticker ticker) {
         this.door = door;
         this.rooms = rooms;
         this.passes = passes;
+        wrongPins = new Allowances(WRONG_PINS, 1, Duration.ofMinutes(5), ticker);
     }
 
     void addTo(RoutesConfig routes) {
@@ -98,7 +100,7 @@ final class JoinRoute {
             throw GameReason.WRONG_PASS.refusal();
         }
         // A PIN holds for the whole series, so its guesses are counted across the series too.
-        String key = game.opened().series() + "/" + seat.id() + "/" + seat.passVersion();
+        String key = Passes.subject(game, seat);
         ServerReason.TOO_MANY_WRONG_PINS.refuseIf(wrongPins.isSpent(key));
         if (!passes.card(game, seat).fits(pin)) {
             wrongPins.spend(key);

@@ -30,12 +30,17 @@ final class Passes {
     }
 
     Card card(Game game, Seat seat) {
-        HashCode code = signer.hashString(game.opened().series() + "/" + seat.id() + "/" + seat.passVersion(), UTF_8);
+        HashCode code = signer.hashString(subject(game, seat), UTF_8);
         String hex = code.toString();
         // The PIN takes the code's first bytes and the pass its last, so that neither gives the other away.
         String pass = seat.id() + "-" + hex.substring(hex.length() - PASS_DIGITS);
         String pin = Long.toString(100_000 + Math.floorMod(code.asLong(), 900_000));
         return new Card(seat.id(), seat.name(), seat.team(), pass, pin);
+    }
+
+    /** What a card stands for: one seat, through a whole series, until its pass is renewed. */
+    static String subject(Game game, Seat seat) {
+        return game.opened().series() + "/" + seat.id() + "/" + seat.passVersion();
     }
 
     static String seatOf(String pass) {

@@ -1,6 +1,7 @@
 package magicboard.server;
 
 import io.github.bucket4j.Bucket;
+import io.github.bucket4j.TimeMeter;
 import java.time.Duration;
 import magicboard.game.Refusal;
 import magicboard.protocol.ClientMessage;
@@ -41,8 +42,11 @@ final class Socket implements Peer {
         this.sockets = sockets;
         this.outlet = outlet;
         this.arrival = arrival;
-        allowance =
-                Allowances.bucket((long) BURST_SECONDS * messagesPerSecond, messagesPerSecond, Duration.ofSeconds(1));
+        allowance = Allowances.bucket(
+                (long) BURST_SECONDS * messagesPerSecond,
+                messagesPerSecond,
+                Duration.ofSeconds(1),
+                TimeMeter.SYSTEM_NANOTIME);
     }
 
     /** Counts a frame of any kind, and returns whether to act on it. */

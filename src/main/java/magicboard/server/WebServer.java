@@ -1,5 +1,6 @@
 package magicboard.server;
 
+import com.google.common.base.Ticker;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.compression.Gzip;
@@ -32,6 +33,7 @@ public final class WebServer implements AutoCloseable {
             String teacherKey,
             String passSecret,
             InstantSource clock,
+            Ticker ticker,
             RandomGenerator random) {}
 
     private final ServerOptions options;
@@ -46,7 +48,7 @@ public final class WebServer implements AutoCloseable {
         this.options = options;
         addresses = new Addresses(options, Addresses::ofThisMachine);
         relaying = new Relaying(parts.relay());
-        Door door = new Door(options, parts.directory(), parts.teacherKey(), relaying);
+        Door door = new Door(options, parts.directory(), parts.teacherKey(), relaying, parts.ticker());
         sockets = new Sockets(options, door, parts.rooms());
         errors = new Errors(door);
         javalin = Javalin.start(config -> {
@@ -92,7 +94,7 @@ public final class WebServer implements AutoCloseable {
         relaying.addTo(routes, door);
         new InfoRoutes(options, door, rooms, addresses).addTo(routes);
         new RoomRoutes(options, door, rooms, parts.directory(), parts.clock()).addTo(routes);
-        new JoinRoute(door, rooms, passes).addTo(routes);
+        new JoinRoute(door, rooms, passes, parts.ticker()).addTo(routes);
         new ClassRoutes(door, rooms, passes, addresses).addTo(routes);
         new ReportRoutes(door, rooms, parts.directory(), parts.clock()).addTo(routes);
         new SoloRoutes(door, rooms, parts.daily(), parts.random()).addTo(routes);

@@ -11,6 +11,7 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -113,7 +114,10 @@ class HttpLimitsTest {
 
         Crowd.each(2_000, room -> assertThat(open("{}")).isEqualTo(201));
         assertThat(untilThrottled(() -> server.api().send("POST", "/api/rooms", null, "{}")))
-                .isLessThan(500);
+                .isZero();
+        server.pass(Duration.ofSeconds(3));
+        assertThat(untilThrottled(() -> server.api().send("POST", "/api/rooms", null, "{}")))
+                .isEqualTo(3);
         assertThat(server.open("{}").code()).hasSize(8);
     }
 
@@ -122,27 +126,27 @@ class HttpLimitsTest {
         TestRoom room = server.open("{}");
         String token = room.seat("Ada");
 
-        assertThat(untilThrottled(this::guess)).isBetween(2_000, 2_500);
+        assertThat(untilThrottled(this::guess)).isEqualTo(2_000);
         assertThat(server.api().send("GET", room.path(""), token, null).status())
                 .isEqualTo(200);
-        assertThat(Stream.generate(() -> server.socket("0").sayHello(null).closeCode())
-                        .limit(200)
-                        .anyMatch(code -> code == 1013))
-                .isTrue();
+        assertThat(server.socket(room.code()).sayHello(null).closeCode()).isEqualTo(1013);
         assertThat(server.connect(room.code(), token).id()).isEqualTo("p1");
+
+        server.pass(Duration.ofSeconds(3));
+        assertThat(untilThrottled(this::guess)).isEqualTo(6);
     }
 
     @Test
-    void aSeatAllowsTenWrongPinsAndItsLinkStillWorks() {
+    void aSeatAllowsTenWrongPinsAndThenOneInFiveMinutes() {
         TestRoom room = server.open("{'personalLinks':true}");
         room.post("/roster", "Ada");
+        Supplier<Api.Answer> guess = () -> room.tryJoin(Map.of("name", "Ada", "pin", "000000"));
 
-        assertThat(untilThrottled(() -> room.tryJoin(Map.of("name", "Ada", "pin", "000000"))))
-                .isEqualTo(10);
-        assertThat(room.tryJoin(Map.of(
-                                "pass", room.get("/cards").at("/cards/0/pass").asString()))
-                        .status())
-                .isEqualTo(201);
+        assertThat(untilThrottled(guess)).isEqualTo(10);
+        server.jump(Duration.ofSeconds(299));
+        assertThat(untilThrottled(guess)).isZero();
+        server.jump(Duration.ofSeconds(1));
+        assertThat(untilThrottled(guess)).isOne();
     }
 
     @Test
@@ -150,7 +154,7 @@ class HttpLimitsTest {
         AtomicInteger sent = new AtomicInteger();
 
         assertThat(untilThrottled(() -> guess(FORWARDED, "192.0.2." + sent.incrementAndGet() % 200)))
-                .isBetween(2_000, 2_500);
+                .isEqualTo(2_000);
         assertThat(firstAddress()).startsWith("http://");
     }
 
@@ -160,7 +164,7 @@ class HttpLimitsTest {
         AtomicInteger sent = new AtomicInteger();
 
         assertThat(untilThrottled(() -> guess(FORWARDED, "192.0.2." + sent.incrementAndGet() % 200 + ", 198.51.100.1")))
-                .isBetween(2_000, 2_500);
+                .isEqualTo(2_000);
         assertThat(Stream.generate(() -> guess(FORWARDED, "198.51.100.2").status())
                         .limit(50))
                 .containsOnly(404);

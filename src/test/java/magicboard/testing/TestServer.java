@@ -2,17 +2,21 @@ package magicboard.testing;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Ticker;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.SecureRandom;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import magicboard.cli.Application;
 import magicboard.cli.ServeOptions;
+import magicboard.cli.Surroundings;
 import magicboard.store.Journal;
 import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +33,13 @@ public final class TestServer extends Site implements BeforeEachCallback, AfterE
     private static final long STEP_MS = 3_000;
 
     private final AtomicLong skippedMs = new AtomicLong();
+    // Limits by address refill only when the test lets time pass.
+    private final Ticker ticker = new Ticker() {
+        @Override
+        public long read() {
+            return TimeUnit.MILLISECONDS.toNanos(skippedMs.get());
+        }
+    };
     private List<String> options;
     private UnaryOperator<Journal> aroundJournal = UnaryOperator.identity();
     private @Nullable Path data;
@@ -71,7 +82,8 @@ public final class TestServer extends Site implements BeforeEachCallback, AfterE
         Stream<String> fixed = Stream.of("--bind", "127.0.0.1", "--port", "" + port, "--data", data().toString());
         ServeOptions parsed =
                 ServeOptions.parse(Stream.concat(fixed, options.stream()).toArray(String[]::new));
-        application = new Application(parsed, TEACHER_KEY, this::now, aroundJournal);
+        application = new Application(
+                parsed, TEACHER_KEY, new Surroundings(this::now, ticker, new SecureRandom(), aroundJournal));
         port = application.server().port();
     }
 
