@@ -90,7 +90,7 @@ public final class Daily {
     }
 
     /** The token's one seat for today. {@code beforeOpening} may refuse a new room. */
-    public Ticket join(String tokenHash, Runnable beforeOpening) {
+    public Ticket join(String tokenHash, Settings.Language language, Runnable beforeOpening) {
         LocalDate day = today();
         Function<Game, Ticket> ticket = game -> new Ticket(
                 day,
@@ -105,7 +105,8 @@ public final class Daily {
             }
             beforeOpening.run();
             return rooms.open(
-                    new Rooms.Opening(Settings.daily(dealFor(day), end(day)), owner(tokenHash), series(day), 0),
+                    new Rooms.Opening(
+                            Settings.daily(dealFor(day), end(day), language), owner(tokenHash), series(day), 0),
                     turn -> {
                         Joining.alone(turn, tokenHash);
                         return ticket.apply(turn.game());

@@ -1,5 +1,7 @@
 package magicboard.game;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.time.Instant;
 import java.util.List;
 import magicboard.puzzle.Deal;
@@ -11,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param roundSeconds absent for untimed rounds
  * @param personalLinks whether a roster seat needs its pass or PIN, and cannot be picked by name
+ * @param language of generated nicknames; English if a stored room names none
  */
 public record Settings(
         @Nullable Name title,
@@ -25,7 +28,8 @@ public record Settings(
         LateJoin lateJoin,
         Tiebreak tiebreak,
         boolean nicknames,
-        boolean personalLinks) {
+        boolean personalLinks,
+        Language language) {
     public static final int MAX_ROUNDS = 50;
     public static final int MAX_PLAYERS = 5_000;
     public static final int MIN_ROUND_SECONDS = 5;
@@ -65,15 +69,25 @@ public record Settings(
         TIME
     }
 
-    public static Settings practice(List<RoundPlan> rounds) {
-        return solo(Kind.PRACTICE, rounds, null, Undo.FREE, SolutionTable.MAX_PAR);
+    public enum Language {
+        EN,
+        ZH
     }
 
-    public static Settings daily(Deal deal, Instant closesAt) {
-        return solo(Kind.DAILY, List.of(RoundPlan.custom(deal)), closesAt, Undo.COUNTED, 0);
+    public Settings {
+        language = requireNonNullElse(language, Language.EN);
     }
 
-    private static Settings solo(Kind kind, List<RoundPlan> rounds, @Nullable Instant closesAt, Undo undo, int hints) {
+    public static Settings practice(List<RoundPlan> rounds, Language language) {
+        return solo(Kind.PRACTICE, rounds, null, Undo.FREE, SolutionTable.MAX_PAR, language);
+    }
+
+    public static Settings daily(Deal deal, Instant closesAt, Language language) {
+        return solo(Kind.DAILY, List.of(RoundPlan.custom(deal)), closesAt, Undo.COUNTED, 0, language);
+    }
+
+    private static Settings solo(
+            Kind kind, List<RoundPlan> rounds, @Nullable Instant closesAt, Undo undo, int hints, Language language) {
         return new Settings(
                 null,
                 kind,
@@ -87,7 +101,8 @@ public record Settings(
                 LateJoin.OPEN,
                 Tiebreak.NONE,
                 true,
-                false);
+                false,
+                language);
     }
 
     public boolean selfPaced() {

@@ -33,7 +33,8 @@ public final class SettingsReader {
                 "lateJoin",
                 "tiebreak",
                 "nicknames",
-                "personalLinks");
+                "personalLinks",
+                "language");
         Pace pace = in.choice("pace", Pace.HOST);
         boolean selfPaced = pace == Pace.SELF;
         Boards boards = in.choice("boards", selfPaced ? Boards.PERSONAL : Boards.SAME);
@@ -57,7 +58,12 @@ public final class SettingsReader {
                 in.choice("lateJoin", pace == Pace.HOST ? LateJoin.ASK : LateJoin.OPEN),
                 in.choice("tiebreak", Settings.Tiebreak.NONE),
                 in.has("nicknames") && in.flag("nicknames"),
-                in.has("personalLinks") ? in.flag("personalLinks") : selfPaced);
+                in.has("personalLinks") ? in.flag("personalLinks") : selfPaced,
+                language(in));
+    }
+
+    public static Settings.Language language(Fields in) {
+        return in.choice("language", Settings.Language.EN);
     }
 
     private static @Nullable Integer roundSeconds(Fields in, boolean selfPaced) {

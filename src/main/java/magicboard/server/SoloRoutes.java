@@ -11,10 +11,12 @@ import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import magicboard.daily.Daily;
 import magicboard.daily.DailyReason;
+import magicboard.game.Game;
 import magicboard.game.RoundPlan;
 import magicboard.game.Settings;
 import magicboard.game.play.Joining;
 import magicboard.protocol.Fields;
+import magicboard.protocol.SettingsReader;
 import magicboard.puzzle.Deal;
 import magicboard.puzzle.SolutionTable;
 import magicboard.rooms.Credential;
@@ -35,36 +37,39 @@ record SoloRoutes(Door door, Rooms rooms, Daily daily, RandomGenerator random) {
     }
 
     private void practise(Context request) {
-        Fields body = Fields.parse(request.bodyAsBytes()).only("minPar", "maxPar");
+        Fields body = Fields.parse(request.bodyAsBytes()).only("minPar", "maxPar", "language");
         Stream<RoundPlan> rounds = Stream.generate(() -> RoundPlan.ANY_PAIR);
         if (body.has("minPar") || body.has("maxPar")) {
             int min = body.par("minPar");
             rounds = random.ints(min, body.number("maxPar", min, SolutionTable.MAX_PAR) + 1)
                     .mapToObj(RoundPlan::ofPar);
         }
-        openPractice(request, rounds.limit(PRACTICE_ROUNDS).toList());
+        openPractice(request, Settings.practice(rounds.limit(PRACTICE_ROUNDS).toList(), SettingsReader.language(body)));
     }
 
     // The player has already been shown this deal's solution, so a room for it solves nothing new.
     private void retry(Context request) {
         Credential credential = door.requireToken(request);
         int round = Fields.parse(request.bodyAsBytes()).only("round").number("round", 1, Settings.MAX_ROUNDS);
-        Deal deal = rooms.call(
-                Door.code(request),
-                turn -> Door.requireSeat(credential, turn.game()).attempts().stream()
-                        .filter(attempt -> turn.game().settings().kind() == Settings.Kind.PRACTICE)
-                        .filter(attempt -> attempt.round().number() == round && attempt.done())
-                        .findFirst()
-                        .orElseThrow(ServerReason.NOT_A_PRACTICE_ROUND::refusal)
-                        .deal());
-        openPractice(request, List.of(RoundPlan.custom(deal)));
+        openPractice(request, rooms.call(Door.code(request), turn -> retrying(turn.game(), credential, round)));
     }
 
-    private void openPractice(Context request, List<RoundPlan> rounds) {
+    private static Settings retrying(Game game, Credential credential, int round) {
+        Deal deal = Door.requireSeat(credential, game).attempts().stream()
+                .filter(attempt -> game.settings().kind() == Settings.Kind.PRACTICE)
+                .filter(attempt -> attempt.round().number() == round && attempt.done())
+                .findFirst()
+                .orElseThrow(ServerReason.NOT_A_PRACTICE_ROUND::refusal)
+                .deal();
+        return Settings.practice(
+                List.of(RoundPlan.custom(deal)), game.settings().language());
+    }
+
+    private void openPractice(Context request, Settings settings) {
         door.countNewRoom(request);
         String token = Tokens.fresh();
         String tokenHash = Tokens.hash(token);
-        String code = rooms.open(new Rooms.Opening(Settings.practice(rounds), NO_HOST, null, 0), turn -> {
+        String code = rooms.open(new Rooms.Opening(settings, NO_HOST, null, 0), turn -> {
             Joining.alone(turn, tokenHash);
             return turn.game().opened().code();
         });
@@ -84,7 +89,9 @@ record SoloRoutes(Door door, Rooms rooms, Daily daily, RandomGenerator random) {
     }
 
     private void joinDaily(Context request) {
-        String token = Tokens.own(Fields.parse(request.bodyAsBytes()).only("token"));
-        request.status(HttpStatus.CREATED).json(daily.join(Tokens.hash(token), () -> door.countNewRoom(request)));
+        Fields body = Fields.parse(request.bodyAsBytes()).only("token", "language");
+        String tokenHash = Tokens.hash(Tokens.own(body));
+        request.status(HttpStatus.CREATED)
+                .json(daily.join(tokenHash, SettingsReader.language(body), () -> door.countNewRoom(request)));
     }
 }

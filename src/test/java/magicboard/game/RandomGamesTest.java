@@ -46,8 +46,11 @@ class RandomGamesTest {
                     "{'pace':'auto','tiebreak':'time','undo':'off','rounds':[{},{'par':1}," + Plans.AC + "]}"),
             TestGame.settings("{'pace':'self','roundSeconds':20,'nicknames':true}"),
             TestGame.settings("{'pace':'self','boards':'same','lateJoin':'ask'," + CLOSING + "}"),
-            Settings.practice(Collections.nCopies(20, RoundPlan.ofPar(3))),
-            Settings.daily(new Deal(Board.IN_ORDER, Board.ofRank(77)), Instant.parse("2030-01-01T09:12:00Z")));
+            Settings.practice(Collections.nCopies(20, RoundPlan.ofPar(3)), Settings.Language.EN),
+            Settings.daily(
+                    new Deal(Board.IN_ORDER, Board.ofRank(77)),
+                    Instant.parse("2030-01-01T09:12:00Z"),
+                    Settings.Language.ZH));
 
     static Stream<TestGame> games() {
         return IntStream.range(0, 6 * KINDS.size())

@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import magicboard.client.Troupe;
+import magicboard.testing.ClassLists;
 import magicboard.testing.TestGame;
 import magicboard.testing.TestRoom;
 import magicboard.testing.TestServer;
@@ -80,6 +81,21 @@ class HostedRoomTest {
         host.send("{'type':'rename','player':'p2','name':'Benji'}").tell("{'type':'finish'}");
         assertThat(TestGame.rows(second.get("/season").path("players")))
                 .containsExactly("1 Benji 1500", "2 Ada 1000", "3 Di 0");
+    }
+
+    @Test
+    void aFullChineseRoomHasAChineseNicknameForEachSeatAndSoHasTheNextGame() {
+        TestRoom first = server.open("{'language':'zh','nicknames':true}");
+        first.post("/roster", ClassLists.of("Pupil", 4_999));
+        TestRoom second =
+                new TestRoom(server, first.post("/again", null).path("code").asString(), first.hostToken());
+
+        second.seat("Ada");
+
+        assertThat(second.get("/seats").findValuesAsString("nickname"))
+                .hasSize(5_000)
+                .doesNotHaveDuplicates()
+                .allMatch(name -> name.matches("\\p{IsHan}+\\d\\d"));
     }
 
     @Test

@@ -77,6 +77,15 @@ class SoloTest {
     }
 
     @Test
+    void aLonePlayersNicknameIsInTheLanguageThatTheyAskFor() {
+        JsonNode ticket = server.api().post("/api/daily/players", null, Map.of("token", ADA, "language", "zh"));
+
+        assertThat(List.of(ticket.path("name").asString(), name(practise("/api/practice", null, "{'language':'zh'}"))))
+                .allMatch(name -> name.matches("\\p{IsHan}+\\d\\d"));
+        assertThat(name(daily(BEN))).matches("[A-Z][a-z]+ [A-Z][a-z]+ \\d\\d");
+    }
+
+    @Test
     void aTryLeftOpenAtMidnightNeverJoinsTheLeaderboard() {
         TestSocket ada = daily(ADA);
         ada.play(1, 1, "A");

@@ -155,7 +155,7 @@ abstract class StoreContract {
     @Test
     void theDirectoryListsLessonsNewestFirstAndFindsIdlePractice() {
         Journal journal = new SqlJournal(database());
-        Settings practice = Settings.practice(List.of(RoundPlan.ANY_PAIR));
+        Settings practice = Settings.practice(List.of(RoundPlan.ANY_PAIR), Settings.Language.EN);
         journal.commit(
                 List.of(
                         lesson(1),
@@ -191,7 +191,9 @@ abstract class StoreContract {
     void aDayRanksEndedTriesAndAllowsOneForEachOwner() {
         Journal journal = new SqlJournal(database());
         Settings daily = Settings.daily(
-                new Deal(Board.IN_ORDER, Board.IN_ORDER.after("BC")), Instant.ofEpochMilli(T + 1_000_000));
+                new Deal(Board.IN_ORDER, Board.IN_ORDER.after("BC")),
+                Instant.ofEpochMilli(T + 1_000_000),
+                Settings.Language.EN);
         List<Journal.Append> tries = IntStream.rangeClosed(1, 4)
                 .mapToObj(id -> opening(id, code(id), "day", daily, "owner" + id))
                 .toList();

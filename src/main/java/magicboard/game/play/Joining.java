@@ -71,7 +71,7 @@ public final class Joining {
     static Seat makeSeat(Turn turn, @Nullable Name name) {
         Name nickname;
         do {
-            nickname = Nicknames.draw(turn.random());
+            nickname = Nicknames.draw(turn.settings().language(), turn.random());
         } while (turn.seats().hasNickname(nickname) || turn.seats().named(nickname) != null);
         String id = "p" + (turn.seats().made() + 1);
         turn.record(new SeatEvent.Made(turn.now(), id, requireNonNullElse(name, nickname), nickname, 0));

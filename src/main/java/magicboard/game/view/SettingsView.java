@@ -19,7 +19,8 @@ public record SettingsView(
         Settings.LateJoin lateJoin,
         Settings.Tiebreak tiebreak,
         boolean nicknames,
-        boolean personalLinks) {
+        boolean personalLinks,
+        Settings.Language language) {
     static SettingsView of(Game game) {
         Settings settings = game.settings();
         return new SettingsView(
@@ -34,6 +35,7 @@ public record SettingsView(
                 settings.lateJoin(),
                 settings.tiebreak(),
                 game.showsNicknames(),
-                settings.personalLinks());
+                settings.personalLinks(),
+                settings.language());
     }
 }
