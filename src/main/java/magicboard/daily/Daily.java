@@ -93,9 +93,7 @@ public final class Daily {
     public Ticket join(String tokenHash, Settings.Language language, Runnable beforeOpening) {
         LocalDate day = today();
         Function<Game, Ticket> ticket = game -> new Ticket(
-                day,
-                game.opened().code(),
-                requireNonNull(game.seats().heldBy(tokenHash)).nickname());
+                day, game.code(), requireNonNull(game.seats().heldBy(tokenHash)).nickname());
         Lock lock = seating.get(tokenHash);
         lock.lock();
         try {

@@ -1,5 +1,6 @@
 package magicboard.game;
 
+import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -134,6 +135,14 @@ public final class Game {
 
     public RoomEvent.Opened opened() {
         return opened;
+    }
+
+    public String code() {
+        return opened.code();
+    }
+
+    public Instant createdAt() {
+        return Instant.ofEpochMilli(opened.at());
     }
 
     public Settings settings() {

@@ -59,9 +59,9 @@ public record Results(
                 .map(seat -> player(game, seat, null, 0));
         List<TeamRow> teams = TeamRow.of(ranking.stream().map(Ranked::entry).toList());
         return new Results(
-                game.opened().code(),
+                game.code(),
                 game.settings().title(),
-                Instant.ofEpochMilli(game.opened().at()),
+                game.createdAt(),
                 game.phase(),
                 game.rounds().stream()
                         .filter(round -> round.ended() || game.settings().selfPaced())

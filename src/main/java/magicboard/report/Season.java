@@ -35,10 +35,7 @@ public record Season(List<Heading> games, List<Player> players) {
             if (!game.finished() || game.freeze() != null || game.rounds().isEmpty()) {
                 return Optional.empty();
             }
-            Heading heading = new Heading(
-                    game.opened().code(),
-                    game.settings().title(),
-                    Instant.ofEpochMilli(game.opened().at()));
+            Heading heading = new Heading(game.code(), game.settings().title(), game.createdAt());
             return Optional.of(new Part(
                     heading,
                     Score.ranking(game, attempt -> true).stream()

@@ -49,7 +49,7 @@ final class LiveRoom {
     }
 
     String code() {
-        return game.opened().code();
+        return game.code();
     }
 
     private void record(Event event) {

@@ -105,7 +105,7 @@ final class Shelf {
 
     /** The room in which a rule is running. */
     LiveRoom roomOf(Turn turn) {
-        return requireNonNull(loaded.get(turn.game().opened().code()));
+        return requireNonNull(loaded.get(turn.game().code()));
     }
 
     boolean has(String code) {

@@ -7,11 +7,12 @@ import static magicboard.roster.RosterReason.ROSTER_TOO_MANY;
 import java.util.Arrays;
 import java.util.List;
 import magicboard.game.Pupil;
+import magicboard.game.Settings;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 
 /** Reads a class list from whatever a teacher pasted or uploaded. */
 public final class RosterReader {
-    static final int MAX_PUPILS = 5_000;
+    static final int MAX_PUPILS = Settings.MAX_PLAYERS;
 
     private static final int SIGNATURE_BYTES = 8;
 

@@ -7,7 +7,7 @@ import magicboard.game.ErrorCode;
 import magicboard.game.Reason;
 
 /** Why a class list cannot be read. A line is a row, in a workbook. */
-public enum RosterReason implements Reason {
+enum RosterReason implements Reason {
     ROSTER_EMPTY(BAD_REQUEST, "No names were found. Put one name on each line."),
     ROSTER_NOT_UTF8(
             BAD_REQUEST, "Line {0} is not UTF-8 text. Save the file as CSV UTF-8 or .xlsx, or paste the names."),

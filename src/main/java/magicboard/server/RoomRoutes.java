@@ -59,7 +59,7 @@ final class RoomRoutes {
         String hostToken = Tokens.fresh();
         String code = rooms.open(
                 new Rooms.Opening(settings, Tokens.hash(hostToken), null, 0),
-                turn -> turn.game().opened().code());
+                turn -> turn.game().code());
         request.status(HttpStatus.CREATED).json(Map.of("code", code, "hostToken", hostToken));
     }
 
@@ -138,7 +138,7 @@ final class RoomRoutes {
                             previous.seats().made()),
                     turn -> {
                         Series.carryOver(turn, previous);
-                        return turn.game().opened().code();
+                        return turn.game().code();
                     });
         });
         rooms.run(code, turn -> Series.pointTo(turn, next));

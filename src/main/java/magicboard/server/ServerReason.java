@@ -4,7 +4,7 @@ import magicboard.game.ErrorCode;
 import magicboard.game.Reason;
 
 /** Why the server turns a request away before any room sees it. */
-public enum ServerReason implements Reason {
+enum ServerReason implements Reason {
     NO_TOKEN(ErrorCode.UNAUTHORIZED, "This needs a token in the Authorization header."),
     WRONG_TOKEN(ErrorCode.FORBIDDEN, "That token does not allow this."),
     CUSTOM_BOARDS_RESERVED(ErrorCode.FORBIDDEN, "Custom boards need the teacher key."),

@@ -71,7 +71,7 @@ record SoloRoutes(Door door, Rooms rooms, Daily daily, RandomGenerator random) {
         String tokenHash = Tokens.hash(token);
         String code = rooms.open(new Rooms.Opening(settings, NO_HOST, null, 0), turn -> {
             Joining.alone(turn, tokenHash);
-            return turn.game().opened().code();
+            return turn.game().code();
         });
         request.status(HttpStatus.CREATED).json(Map.of("code", code, "token", token));
     }

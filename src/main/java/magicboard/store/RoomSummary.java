@@ -30,7 +30,7 @@ public record RoomSummary(
     public static RoomSummary of(Game game) {
         Settings settings = game.settings();
         return new RoomSummary(
-                game.opened().code(),
+                game.code(),
                 settings.title(),
                 settings.kind(),
                 settings.pace(),
@@ -38,7 +38,7 @@ public record RoomSummary(
                 game.roundNumber(),
                 game.plans().size(),
                 game.seats().all().size(),
-                Instant.ofEpochMilli(game.opened().at()),
+                game.createdAt(),
                 settings.closesAt(),
                 settings.kind() == Settings.Kind.DAILY ? dailyResult(game) : null);
     }

@@ -36,7 +36,7 @@ public final class Playing {
         if (seq <= attempt.seq()) {
             return attempt;
         }
-        GameReason.ROUND_OVER.refuseIf(attempt.done() || Timekeeper.isTooLate(turn, attempt));
+        GameReason.ROUND_OVER.refuseIf(attempt.done() || Countdown.isTooLate(turn, attempt));
         GameReason.PAUSED.refuseIf(game.clock().paused());
         GameReason.AT_GOAL.refuseIf(action == Action.HINT && attempt.atGoal());
         if (seq != attempt.seq() + 1) {

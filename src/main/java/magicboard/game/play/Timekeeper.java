@@ -9,13 +9,10 @@ import magicboard.game.Phase;
 import magicboard.game.PlayEvent;
 import magicboard.game.RoomEvent;
 import magicboard.game.Round;
-import magicboard.game.Settings;
-import org.jspecify.annotations.Nullable;
 
 /** What happens because time passes. */
 public final class Timekeeper {
     private static final long OFFLINE_PATIENCE_MS = 30_000;
-    private static final long AUTO_REVIEW_MS = 10_000;
     // Long enough for a debrief, and for the host to add a deciding round.
     private static final long LAST_REVIEW_MS = Duration.ofMinutes(10).toMillis();
 
@@ -67,49 +64,9 @@ public final class Timekeeper {
         return game.phase() == Phase.ROUND || game.roundNumber() == game.plans().size();
     }
 
-    /** The room's time for this round, which a player's extra time may outlast. Absent if untimed. */
-    public static @Nullable Long remainingMs(Game game, Round round, long now) {
-        return remainingMs(game, round.openedAt(), round.addedSeconds(), now);
-    }
-
-    public static @Nullable Long remainingMs(Game game, Attempt attempt, long now) {
-        return remainingMs(
-                game,
-                attempt.beganAt(),
-                attempt.round().addedSeconds() + attempt.seat().extraSeconds(),
-                now);
-    }
-
-    private static @Nullable Long remainingMs(Game game, long beganAt, int moreSeconds, long now) {
-        Integer seconds = game.settings().roundSeconds();
-        return seconds == null ? null : timeLeft(game, beganAt + 1000L * (seconds + moreSeconds), now);
-    }
-
-    /** How long the present review lasts, if the next round follows by itself. */
-    public static @Nullable Long nextInMs(Game game, long now) {
-        Round round = game.currentRound();
-        if (round == null || game.phase() != Phase.REVIEW || game.settings().pace() != Settings.Pace.AUTO) {
-            return null;
-        }
-        return timeLeft(game, round.endedAt() + AUTO_REVIEW_MS, now);
-    }
-
-    private static long timeLeft(Game game, long deadline, long now) {
-        return Math.max(0, deadline - game.clock().playTime(now));
-    }
-
-    static boolean isTooLate(Turn turn, Attempt attempt) {
-        return hasRunOut(remainingMs(turn.game(), attempt, turn.now()))
-                || turn.settings().closedAt(turn.now());
-    }
-
-    private static boolean hasRunOut(@Nullable Long remainingMs) {
-        return remainingMs != null && remainingMs == 0;
-    }
-
     private static boolean isOver(Turn turn, Round round) {
-        boolean timeIsUp = hasRunOut(remainingMs(turn.game(), round, turn.now()));
-        return (timeIsUp && round.inPlay().stream().allMatch(attempt -> isTooLate(turn, attempt)))
+        boolean timeIsUp = Countdown.hasRunOut(Countdown.remainingMs(turn.game(), round, turn.now()));
+        return (timeIsUp && round.inPlay().stream().allMatch(attempt -> Countdown.isTooLate(turn, attempt)))
                 || onlyAbsenteesRemain(turn, round);
     }
 
@@ -128,10 +85,10 @@ public final class Timekeeper {
     private static void stopLateAttempts(Turn turn, Round round) {
         boolean anyMayBeLate = turn.settings().selfPaced()
                 ? turn.settings().roundSeconds() != null
-                : hasRunOut(remainingMs(turn.game(), round, turn.now()));
+                : Countdown.hasRunOut(Countdown.remainingMs(turn.game(), round, turn.now()));
         if (anyMayBeLate) {
             for (Attempt attempt : List.copyOf(round.inPlay())) {
-                if (isTooLate(turn, attempt)) {
+                if (Countdown.isTooLate(turn, attempt)) {
                     turn.record(new PlayEvent.Stopped(turn.now(), attempt.seat().id()));
                 }
             }
@@ -139,7 +96,7 @@ public final class Timekeeper {
     }
 
     private static void leaveReviewIfDue(Turn turn, Round round) {
-        boolean autoReviewIsOver = hasRunOut(nextInMs(turn.game(), turn.now()));
+        boolean autoReviewIsOver = Countdown.hasRunOut(Countdown.nextInMs(turn.game(), turn.now()));
         if (round.number() < turn.game().plans().size()) {
             if (autoReviewIsOver && turn.presence().anyoneOnline()) {
                 Rounds.start(turn, round.number() + 1);

@@ -20,7 +20,7 @@ public record Doorway(
         boolean namesCanBePicked =
                 game.seats().hasRoster() && !game.settings().personalLinks() && !game.finished() && !game.locked();
         return new Doorway(
-                game.opened().code(),
+                game.code(),
                 SettingsView.of(game),
                 game.phase(),
                 game.locked(),

@@ -8,7 +8,7 @@ import magicboard.game.Game;
 import magicboard.game.Phase;
 import magicboard.game.Round;
 import magicboard.game.Seat;
-import magicboard.game.play.Timekeeper;
+import magicboard.game.play.Countdown;
 import magicboard.puzzle.Move;
 import org.jspecify.annotations.Nullable;
 
@@ -62,14 +62,14 @@ public record RoomView(
         Long remainingMs = null;
         if (attempt != null) {
             puzzle = Puzzle.of(game, attempt);
-            remainingMs = Timekeeper.remainingMs(game, attempt, now);
+            remainingMs = Countdown.remainingMs(game, attempt, now);
         } else if (round != null) {
             puzzle = Puzzle.of(round);
-            remainingMs = Timekeeper.remainingMs(game, round, now);
+            remainingMs = Countdown.remainingMs(game, round, now);
         }
         return new RoomView(
                 role,
-                game.opened().code(),
+                game.code(),
                 phase,
                 round == null ? 0 : round.number(),
                 game.plans().size(),
@@ -78,7 +78,7 @@ public record RoomView(
                 game.freeze() != null,
                 (round != null && round.voided()) ? true : null,
                 phase == Phase.ROUND ? remainingMs : null,
-                Timekeeper.nextInMs(game, now),
+                Countdown.nextInMs(game, now),
                 game.nextCode(),
                 SettingsView.of(game),
                 RULES,
