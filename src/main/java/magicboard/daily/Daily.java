@@ -13,17 +13,15 @@ import java.time.InstantSource;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.locks.Lock;
-import java.util.function.Function;
 import java.util.random.RandomGenerator;
-import magicboard.game.Game;
 import magicboard.game.Name;
 import magicboard.game.Settings;
 import magicboard.game.play.Joining;
 import magicboard.game.view.Puzzle;
 import magicboard.puzzle.Deal;
 import magicboard.puzzle.Deck;
+import magicboard.rooms.Opening;
 import magicboard.rooms.Rooms;
 import magicboard.store.DailyStore;
 import magicboard.store.RoomSummary;
@@ -92,22 +90,27 @@ public final class Daily {
     /** The token's one seat for today. {@code beforeOpening} may refuse a new room. */
     public Ticket join(String tokenHash, Settings.Language language, Runnable beforeOpening) {
         LocalDate day = today();
-        Function<Game, Ticket> ticket = game -> new Ticket(
-                day, game.code(), requireNonNull(game.seats().heldBy(tokenHash)).nickname());
+        String code = roomFor(day, tokenHash, language, beforeOpening);
+        return new Ticket(
+                day,
+                code,
+                rooms.glance(
+                        code,
+                        game -> requireNonNull(game.seats().heldBy(tokenHash)).nickname()));
+    }
+
+    private String roomFor(LocalDate day, String tokenHash, Settings.Language language, Runnable beforeOpening) {
         Lock lock = seating.get(tokenHash);
         lock.lock();
         try {
-            Optional<RoomSummary> room = store.roomOf(series(day), owner(tokenHash));
-            if (room.isPresent()) {
-                return rooms.glance(room.get().code(), ticket);
-            }
-            beforeOpening.run();
-            return rooms.open(
-                    new Rooms.Opening(
-                            Settings.daily(dealFor(day), end(day), language), owner(tokenHash), series(day), 0),
-                    turn -> {
-                        Joining.alone(turn, tokenHash);
-                        return ticket.apply(turn.game());
+            return store.roomOf(series(day), owner(tokenHash))
+                    .map(RoomSummary::code)
+                    .orElseGet(() -> {
+                        beforeOpening.run();
+                        Settings settings = Settings.daily(dealFor(day), end(day), language);
+                        return rooms.open(
+                                new Opening(settings, owner(tokenHash), series(day), 0),
+                                turn -> Joining.alone(turn, tokenHash));
                     });
         } finally {
             lock.unlock();

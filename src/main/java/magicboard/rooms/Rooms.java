@@ -1,92 +1,45 @@
 package magicboard.rooms;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.time.InstantSource;
 import java.util.concurrent.Semaphore;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
-import java.util.stream.Stream;
 import magicboard.game.Game;
 import magicboard.game.Refusal;
-import magicboard.game.RoomEvent;
-import magicboard.game.Settings;
 import magicboard.game.play.Timekeeper;
 import magicboard.game.play.Turn;
-import magicboard.protocol.ClientMessage;
-import magicboard.protocol.MessageReader;
-import magicboard.protocol.RoomCode;
 import magicboard.store.Journal;
 import magicboard.store.Ownership;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The way in to live rooms, from any thread. Methods that return a result block until the events behind it are
  * committed; those for sockets never block.
  */
 public final class Rooms implements AutoCloseable {
-    /**
-     * What a new room starts from.
-     *
-     * @param series absent for the first room of a new one
-     */
-    public record Opening(
-            Settings settings, String hostHash, @Nullable String series, int seatsMade) {}
-
     private final Journal journal;
 
     private final InstantSource clock;
-    private final RandomGenerator random;
+    private final Opener opener;
     private final Loop loop;
     private final Shelf shelf;
     // Each replay holds a whole game in memory.
     private final Semaphore replays = new Semaphore(2, true);
-    private final AtomicLong lastId = new AtomicLong();
 
     /** {@code random} deals the boards, and is used from several threads. */
     public Rooms(Journal journal, Ownership ownership, InstantSource clock, RandomGenerator random, RoomLimits limits) {
         this.journal = journal;
 
         this.clock = clock;
-        this.random = random;
+
         loop = new Loop(journal, ownership, clock, random, limits);
         shelf = loop.shelf;
+        opener = new Opener(journal, loop, random);
     }
 
-    /** Opens a room under a fresh code, and runs the first rule in the same commit. The rule must not refuse. */
-    public <T> T open(Opening opening, Function<Turn, T> firstRule) {
-        String code = Stream.generate(() -> RoomCode.draw(random))
-                .filter(drawn -> !journal.isCodeInUse(drawn))
-                .findFirst()
-                .orElseThrow();
-        Reply<T> reply = new Reply<>();
-        loop.offer(() -> {
-            try {
-                RoomReason.CANNOT_SAVE.refuseIf(shelf.has(code));
-                int seats = Math.min(opening.seatsMade(), Settings.MAX_PLAYERS);
-                shelf.space.requireForNew(
-                        0,
-                        Footprint.ofNewRoom(seats, opening.settings().rounds().size()));
-            } catch (Refusal refusal) {
-                reply.refuse(refusal.reason());
-                return;
-            }
-            long now = shelf.now();
-            // Ids grow with time, which keeps the rows of rooms in play close together in the journal's index.
-            // The random part keeps nodes apart, but is too short for many rooms in one millisecond.
-            long id = lastId.accumulateAndGet(
-                    (now << 20) | random.nextInt(1 << 20), (last, drawn) -> Math.max(last + 1, drawn));
-            String series = requireNonNullElse(opening.series(), Long.toHexString(id));
-            RoomEvent.Opened opened = new RoomEvent.Opened(
-                    now, code, series, opening.hostHash(), opening.settings(), opening.seatsMade());
-            shelf.run(shelf.add(new Journal.Replayed(id, 0, new Game(opened), now)), room -> {
-                room.unsaved.add(opened);
-                room.call(firstRule, reply, now);
-            });
-        });
-        return reply.await();
+    /** Opens a room, and returns its code. The first rule runs in the same commit, and must not refuse. */
+    public String open(Opening opening, Consumer<Turn> firstRule) {
+        return opener.open(opening, firstRule);
     }
 
     /** Runs a rule, or a quick query, in the room. What it returns must not refer to the game, which will change. */
@@ -181,29 +134,7 @@ public final class Rooms implements AutoCloseable {
     public Uplink connect(String code, Credential credential, Peer peer) {
         Connection connection = new Connection(code, credential, peer);
         loop.offer(() -> shelf.with(code, room -> room.greet(connection, shelf.now()), connection::abort));
-        return new Uplink() {
-            @Override
-            public void send(String frame) {
-                ClientMessage read = MessageReader.read(frame);
-                // A second hello is only refused, so its token need not wait in the queue.
-                ClientMessage message = read instanceof ClientMessage.Hello ? new ClientMessage.Hello(null) : read;
-                loop.offer(() -> inRoomOf(connection, room -> room.receive(connection, message, shelf.now())));
-            }
-
-            @Override
-            public void close() {
-                loop.execute(() -> inRoomOf(connection, room -> room.part(connection, shelf.now())));
-            }
-        };
-    }
-
-    private void inRoomOf(Connection connection, Consumer<LiveRoom> work) {
-        if (connection.room != null) {
-            shelf.run(connection.room, work);
-        } else if (!connection.ended()) {
-            // Behind its hello, which waits for the room to load.
-            shelf.with(connection.code, work, connection::abort);
-        }
+        return new LocalUplink(loop, connection);
     }
 
     @Override

@@ -19,6 +19,7 @@ import magicboard.protocol.Fields;
 import magicboard.protocol.SettingsReader;
 import magicboard.protocol.ShapeReason;
 import magicboard.rooms.Credential;
+import magicboard.rooms.Opening;
 import magicboard.rooms.Rooms;
 import magicboard.store.Directory;
 import org.jspecify.annotations.Nullable;
@@ -57,9 +58,7 @@ final class RoomRoutes {
         Settings settings = readSettings(request);
         countIfStillOpen(request, settings);
         String hostToken = Tokens.fresh();
-        String code = rooms.open(
-                new Rooms.Opening(settings, Tokens.hash(hostToken), null, 0),
-                turn -> turn.game().code());
+        String code = rooms.open(new Opening(settings, Tokens.hash(hostToken), null, 0), turn -> {});
         request.status(HttpStatus.CREATED).json(Map.of("code", code, "hostToken", hostToken));
     }
 
@@ -129,18 +128,15 @@ final class RoomRoutes {
         countIfStillOpen(request, settings);
 
         rooms.run(code, Series::conclude);
-        String next = rooms.read(code, previous -> {
-            return rooms.open(
-                    new Rooms.Opening(
-                            settings,
-                            opened.hostHash(),
-                            opened.series(),
-                            previous.seats().made()),
-                    turn -> {
-                        Series.carryOver(turn, previous);
-                        return turn.game().code();
-                    });
-        });
+        String next = rooms.read(
+                code,
+                previous -> rooms.open(
+                        new Opening(
+                                settings,
+                                opened.hostHash(),
+                                opened.series(),
+                                previous.seats().made()),
+                        turn -> Series.carryOver(turn, previous)));
         rooms.run(code, turn -> Series.pointTo(turn, next));
         return next;
     }

@@ -20,6 +20,7 @@ import magicboard.protocol.SettingsReader;
 import magicboard.puzzle.Deal;
 import magicboard.puzzle.SolutionTable;
 import magicboard.rooms.Credential;
+import magicboard.rooms.Opening;
 import magicboard.rooms.Rooms;
 
 /** Practice and the daily puzzle: rooms of one player, with no host. */
@@ -69,10 +70,7 @@ record SoloRoutes(Door door, Rooms rooms, Daily daily, RandomGenerator random) {
         door.countNewRoom(request);
         String token = Tokens.fresh();
         String tokenHash = Tokens.hash(token);
-        String code = rooms.open(new Rooms.Opening(settings, NO_HOST, null, 0), turn -> {
-            Joining.alone(turn, tokenHash);
-            return turn.game().code();
-        });
+        String code = rooms.open(new Opening(settings, NO_HOST, null, 0), turn -> Joining.alone(turn, tokenHash));
         request.status(HttpStatus.CREATED).json(Map.of("code", code, "token", token));
     }
 

@@ -37,7 +37,7 @@ public final class Directory {
 
     /** The codes of a series, oldest first. */
     public List<String> series(String series) {
-        return strings("SELECT code FROM rooms WHERE series = ? ORDER BY created_at", series);
+        return strings("SELECT code FROM rooms WHERE series = ? ORDER BY created_at, id", series);
     }
 
     /** The codes of practice rooms in which nothing has happened since then. */

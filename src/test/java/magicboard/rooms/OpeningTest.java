@@ -25,12 +25,12 @@ class OpeningTest {
             }
         };
         InstantSource stopped = InstantSource.fixed(Instant.parse("2030-01-01T09:00:00Z"));
-        Rooms.Opening opening = new Rooms.Opening(TestGame.settings("{}"), "host", null, 0);
+        Opening opening = new Opening(TestGame.settings("{}"), "host", null, 0);
         try (Database database = Database.sqlite(folder.resolve("journal.db"));
                 Rooms rooms = new Rooms(
                         new SqlJournal(database), Ownership.SOLE, stopped, unlucky, new RoomLimits(100, 1 << 24, 1))) {
-            Stream<String> series = Stream.generate(
-                    () -> rooms.open(opening, turn -> turn.game().opened().series()));
+            Stream<String> series = Stream.generate(() -> rooms.open(opening, turn -> {}))
+                    .map(code -> rooms.glance(code, game -> game.opened().series()));
 
             assertThat(series.limit(3)).hasSize(3).doesNotHaveDuplicates();
         }

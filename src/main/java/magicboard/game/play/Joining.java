@@ -43,10 +43,9 @@ public final class Joining {
     }
 
     /** Fills a practice or daily room with its one player. */
-    public static Seat alone(Turn turn, String tokenHash) {
-        Seat seat = byName(turn, null, tokenHash);
+    public static void alone(Turn turn, String tokenHash) {
+        byName(turn, null, tokenHash);
         turn.record(new RoomEvent.Locked(turn.now(), true));
-        return seat;
     }
 
     private static void requireOpen(Turn turn) {
