@@ -1,6 +1,6 @@
 package magicboard.cli;
 
-import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Map;
 import magicboard.store.Copy;
 import magicboard.store.DataFolder;
@@ -24,13 +24,10 @@ final class CopyCommand implements Runnable {
 
     @Override
     public void run() {
-        if (!Files.isRegularFile(DataFolder.databaseIn(data.folder))) {
-            throw new CommandFailure("There is no Magic Board data in " + data.folder.toAbsolutePath()
-                    + ". Name the folder with --data.");
-        }
+        Path file = DataFolder.existingDatabaseIn(data.folder);
         SqliteLibrary.load();
-        try (DataFolder folder = DataFolder.lock(data.folder);
-                Database source = Database.sqlite(folder.database());
+        try (DataFolder unused = DataFolder.lock(data.folder);
+                Database source = Database.sqlite(file);
                 Database target = Database.postgres(database)) {
             Map<String, Long> rows = Copy.between(source, target);
             long rooms = rows.getOrDefault("rooms", 0L);

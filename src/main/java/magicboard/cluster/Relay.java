@@ -18,6 +18,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import magicboard.rooms.Outage;
 import magicboard.rooms.Peer;
 import magicboard.rooms.RoomReason;
 import org.eclipse.jetty.client.BytesRequestContent;
@@ -80,7 +81,7 @@ public final class Relay implements AutoCloseable {
         try {
             return leases.ownerElsewhere(code);
         } catch (RuntimeException e) {
-            throw RoomReason.CANNOT_SAVE.refusal();
+            throw Outage.report(e);
         }
     }
 

@@ -1,9 +1,9 @@
 package magicboard.rooms;
 
-import com.google.common.base.Throwables;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import magicboard.store.Database;
 import magicboard.store.Journal;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -72,9 +72,7 @@ final class Committer {
             return rejected;
         } catch (RuntimeException e) {
             if (!failing) {
-                log.error(
-                        "Cannot save, so no move is accepted: {}",
-                        Throwables.getRootCause(e).getMessage());
+                log.error("Cannot save, so no move is accepted: {}", Database.firstLineOf(e));
             }
             failing = true;
             failedAt = now;

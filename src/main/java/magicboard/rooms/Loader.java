@@ -1,6 +1,5 @@
 package magicboard.rooms;
 
-import com.google.common.base.Throwables;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -59,8 +58,7 @@ final class Loader implements AutoCloseable {
             log.error("{}", e.getMessage());
             throw RoomReason.ROOM_UNREADABLE.refusal();
         } catch (RuntimeException e) {
-            log.warn("Cannot read the journal: {}", Throwables.getRootCause(e).getMessage());
-            throw RoomReason.CANNOT_SAVE.refusal();
+            throw Outage.report(e);
         }
     }
 

@@ -16,6 +16,7 @@ import magicboard.game.GameReason;
 import magicboard.game.Reason;
 import magicboard.game.Refusal;
 import magicboard.protocol.Problem;
+import magicboard.rooms.Outage;
 import magicboard.rooms.RoomReason;
 import org.eclipse.jetty.http.HttpException;
 import org.jdbi.v3.core.JdbiException;
@@ -52,11 +53,8 @@ final class Errors {
             send(reasonFor(badHttp.get().getCode()).refusal(), request);
         } else if (fault instanceof IOException) {
             send(ServerReason.BAD_HTTP.refusal(), request);
-        } else if (fault instanceof JdbiException) {
-            log.warn(
-                    "Cannot read the database: {}",
-                    Throwables.getRootCause(fault).getMessage());
-            send(RoomReason.CANNOT_SAVE.refusal(), request);
+        } else if (fault instanceof JdbiException failure) {
+            send(Outage.report(failure), request);
         } else {
             log.error("A request failed", fault);
             send(ServerReason.SERVER_FAULT.refusal(), request);

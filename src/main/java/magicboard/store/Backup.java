@@ -1,6 +1,5 @@
 package magicboard.store;
 
-import com.google.common.base.Throwables;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -17,28 +16,23 @@ public final class Backup {
 
     /** Holds all that was committed when it began. A server that is using the folder goes on unhindered. */
     public static void take(Path folder, Path file) {
-        Path database = DataFolder.databaseIn(folder);
-        if (!Files.isRegularFile(database)) {
-            throw new StoreException(
-                    "There is no readable Magic Board database in " + folder
-                            + ". Name the server's folder with --data.",
-                    null);
-        } else if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-            throw new StoreException(file + " exists already. Give the name of a new file.", null);
+        Path database = DataFolder.existingDatabaseIn(folder);
+        if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+            throw new StoreException(file + " exists already. Give the name of a new file.");
         }
         snapshot(database, file);
     }
 
     public static void restore(Path file, Path folder) {
         if (!Files.isRegularFile(file)) {
-            throw new StoreException("There is no file " + file + ".", null);
+            throw new StoreException("There is no file " + file + ".");
         }
         try (DataFolder locked = DataFolder.lock(folder)) {
             Path database = locked.database();
             // SQLite would replay another database's log into the restored one.
             if (Files.exists(database) || Files.exists(Path.of(database + "-wal"))) {
                 throw new StoreException(
-                        folder + " holds data already. Move that folder aside, or choose another with --data.", null);
+                        folder + " holds data already. Move that folder aside, or choose another with --data.");
             }
             snapshot(file, database);
         }
@@ -48,7 +42,7 @@ public final class Backup {
     private static void snapshot(Path from, Path to) {
         Path folder = to.toAbsolutePath().resolveSibling(".").normalize();
         if (!Files.isDirectory(folder) || !Files.isWritable(folder)) {
-            throw new StoreException("Cannot write to " + folder + ". Choose a folder that exists and is yours.", null);
+            throw new StoreException("Cannot write to " + folder + ". Choose a folder that exists and is yours.");
         }
         try {
             Path partial = Files.createTempFile(folder, "magicboard-", ".partial");
@@ -62,10 +56,7 @@ public final class Backup {
                 Files.deleteIfExists(partial);
             }
         } catch (IOException | JdbiException e) {
-            throw new StoreException(
-                    "Cannot copy " + from + " to " + to + ": "
-                            + Throwables.getRootCause(e).getMessage(),
-                    e);
+            throw new StoreException("Cannot copy " + from + " to " + to + ": " + Database.firstLineOf(e), e);
         }
     }
 
@@ -78,7 +69,7 @@ public final class Backup {
                             .mapTo(String.class)
                             .findOne()
                             .isEmpty()) {
-                        throw new StoreException(from + " is not a Magic Board database.", null);
+                        throw new StoreException(from + " is not a Magic Board database.");
                     }
                     handle.execute("VACUUM INTO ?", into.toString());
                 });

@@ -49,8 +49,7 @@ public final class Copy {
                                 .findOne()
                                 .isPresent())) {
                     throw new StoreException(
-                            "The PostgreSQL database is not empty, and has been left as it is. Copy into a new one, before any node has started on it.",
-                            null);
+                            "The PostgreSQL database is not empty, and has been left as it is. Copy into a new one, before any node has started on it.");
                 }
                 Map<String, Long> counts = new LinkedHashMap<>();
                 TABLES.forEach(table -> counts.put(table, copyAndVerify(from, to, table)));
@@ -70,7 +69,7 @@ public final class Copy {
         Tally stored = new Tally();
         rows(to, table).forEach(stored::add);
         if (sent.rows != stored.rows || !sent.sum.equals(stored.sum)) {
-            throw new StoreException("Nothing was copied: the table " + table + " did not read back the same.", null);
+            throw new StoreException("Nothing was copied: the table " + table + " did not read back the same.");
         }
         return sent.rows;
     }

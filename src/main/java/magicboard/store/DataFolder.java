@@ -29,10 +29,8 @@ public final class DataFolder implements AutoCloseable {
                     FileChannel.open(path.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             if (lock.tryLock() == null) {
                 lock.close();
-                throw new StoreException(
-                        "Another Magic Board server is using " + path
-                                + ". Stop it, or choose another folder with --data.",
-                        null);
+                throw new StoreException("Another Magic Board server is using " + path
+                        + ". Stop it, or choose another folder with --data.");
             }
             return new DataFolder(path, lock);
         } catch (IOException e) {
@@ -63,6 +61,16 @@ public final class DataFolder implements AutoCloseable {
 
     public Path database() {
         return databaseIn(path);
+    }
+
+    /** For a command that must not start a new one. */
+    public static Path existingDatabaseIn(Path folder) {
+        Path database = databaseIn(folder);
+        if (!Files.isRegularFile(database)) {
+            throw new StoreException("There is no readable Magic Board database in " + folder.toAbsolutePath()
+                    + ". Name the server's folder with --data.");
+        }
+        return database;
     }
 
     public static Path databaseIn(Path folder) {

@@ -76,7 +76,8 @@ public final class Database implements AutoCloseable {
         }
     }
 
-    static String firstLineOf(RuntimeException failure) {
+    /** The driver's own words for a failure, without the lines that may quote a statement's values. */
+    public static String firstLineOf(Exception failure) {
         Throwable cause = Throwables.getRootCause(failure);
         return requireNonNullElse(cause.getMessage(), "").lines().findFirst().orElse(cause.toString());
     }

@@ -28,7 +28,7 @@ final class Postgres {
         } catch (IllegalArgumentException e) {
             // Not the driver's message, which quotes the password.
             throw new StoreException(
-                    "The database must be given as " + PREFIX + "//HOST/NAME?user=USER&password=PASSWORD.", null);
+                    "The database must be given as " + PREFIX + "//HOST/NAME?user=USER&password=PASSWORD.");
         }
         source.setConnectTimeout(CONNECT_SECONDS);
         return source;
