@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import magicboard.rooms.RoomLimits;
 import magicboard.server.Addresses;
+import magicboard.server.BaseUrls;
 import magicboard.server.ServerOptions;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -153,7 +154,7 @@ public final class ServeOptions {
 
     private static String baseUrl(String option, String given) {
         String url = CharMatcher.is('/').trimTrailingFrom(given);
-        if (!Addresses.isBaseUrl(url)) {
+        if (!BaseUrls.isValid(url)) {
             throw new CommandFailure(
                     option + " must be a scheme and a host with no path, such as https://board.example.org.");
         }

@@ -1,5 +1,6 @@
 package magicboard.rooms;
 
+import magicboard.game.Game;
 import magicboard.game.Settings;
 import org.jspecify.annotations.Nullable;
 
@@ -9,4 +10,17 @@ import org.jspecify.annotations.Nullable;
  * @param series absent for the first room of a new one
  */
 public record Opening(
-        Settings settings, String hostHash, @Nullable String series, int seatsMade) {}
+        Settings settings, String hostHash, @Nullable String series, int seatsMade) {
+    public static Opening first(Settings settings, String hostHash) {
+        return new Opening(settings, hostHash, null, 0);
+    }
+
+    /** The next game of a series, under the same host. */
+    public static Opening after(Game previous, Settings settings) {
+        return new Opening(
+                settings,
+                previous.opened().hostHash(),
+                previous.opened().series(),
+                previous.seats().made());
+    }
+}

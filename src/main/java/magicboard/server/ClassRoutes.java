@@ -71,7 +71,7 @@ record ClassRoutes(Door door, Rooms rooms, Passes passes, Addresses addresses) {
                 .or(() -> addresses.from(caller, request.req().getLocalPort()).stream()
                         .findFirst())
                 .orElse(caller.origin());
-        ServerReason.BAD_ADDRESS.refuseIf(!Addresses.isBaseUrl(address));
+        ServerReason.BAD_ADDRESS.refuseIf(!BaseUrls.isValid(address));
         Stream<List<@Nullable Object>> rows = cards(code).stream()
                 .map(card -> Arrays.asList(
                         card.name(),

@@ -9,6 +9,7 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.Optional;
 import java.util.Set;
 import magicboard.game.ErrorCode;
@@ -16,9 +17,13 @@ import magicboard.game.GameReason;
 import magicboard.game.Reason;
 import magicboard.game.Refusal;
 import magicboard.protocol.Problem;
+import magicboard.protocol.Wire;
 import magicboard.rooms.Outage;
 import magicboard.rooms.RoomReason;
 import org.eclipse.jetty.http.HttpException;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.util.Callback;
 import org.jdbi.v3.core.JdbiException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -82,9 +87,15 @@ final class Errors {
         request.status(status(refusal.reason().code())).json(count(refusal));
     }
 
-    /** For a request that Jetty turns down with this status, before any route sees it. */
-    Problem explain(int status) {
-        return count(reasonFor(status).refusal());
+    /** For a request that Jetty turns down before any route sees it. */
+    boolean explainJetty(Response response, Callback done) {
+        Problem problem = count(reasonFor(response.getStatus()).refusal());
+        response.setStatus(status(problem.code()).getCode());
+        response.getHeaders().put(HttpHeader.CONTENT_TYPE, "application/json");
+        byte[] body = Wire.JSON.writeValueAsBytes(problem);
+        response.getHeaders().put(HttpHeader.CONTENT_LENGTH, body.length);
+        response.write(true, ByteBuffer.wrap(body), done);
+        return true;
     }
 
     private static Reason reasonFor(int status) {
@@ -103,7 +114,7 @@ final class Errors {
         return problem;
     }
 
-    static HttpStatus status(ErrorCode code) {
+    private static HttpStatus status(ErrorCode code) {
         return switch (code) {
             case BAD_MESSAGE, BAD_MOVE, BAD_REQUEST -> HttpStatus.BAD_REQUEST;
             case UNAUTHORIZED -> HttpStatus.UNAUTHORIZED;

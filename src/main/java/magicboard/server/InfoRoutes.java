@@ -43,7 +43,7 @@ record InfoRoutes(ServerOptions options, Door door, Rooms rooms, Addresses addre
 
     private void info(Context request) {
         List<String> urls = addresses.from(door.caller(request), request.req().getLocalPort());
-        boolean reachableFromHome = !urls.isEmpty() && !Addresses.isPrivate(urls.get(0));
+        boolean reachableFromHome = !urls.isEmpty() && !BaseUrls.isPrivate(urls.get(0));
         request.json(new Info(
                 RoomView.RULES,
                 urls,

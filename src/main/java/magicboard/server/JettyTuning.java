@@ -2,22 +2,11 @@ package magicboard.server;
 
 import io.javalin.config.JettyConfig;
 import java.net.InetAddress;
-import java.nio.ByteBuffer;
 import java.time.Duration;
-import magicboard.protocol.Problem;
-import magicboard.protocol.Wire;
 import org.eclipse.jetty.ee10.websocket.server.config.JettyWebSocketServletContainerInitializer;
-import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.NetworkConnectionLimit;
-import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.server.ServerConnector;
-import org.eclipse.jetty.util.Callback;
-import org.eclipse.jetty.util.thread.Invocable.InvocationType;
-import org.eclipse.jetty.websocket.api.Session;
-import org.eclipse.jetty.websocket.common.WebSocketSession;
-import org.eclipse.jetty.websocket.core.Frame;
-import org.eclipse.jetty.websocket.core.OpCode;
 import org.eclipse.jetty.websocket.core.server.WebSocketServerComponents;
 import org.eclipse.jetty.websocket.core.util.MethodHolder;
 
@@ -43,7 +32,7 @@ final class JettyTuning {
     static void apply(JettyConfig jetty, ServerOptions options, Errors errors) {
         jetty.modifyServer(server -> {
             server.setHandler(Lanes.chain());
-            server.setErrorHandler((request, response, done) -> sendError(errors, response, done));
+            server.setErrorHandler((request, response, done) -> errors.explainJetty(response, done));
         });
         jetty.addConnector((server, http) -> {
             ServerConnector connector = new InlineReadConnector(server, new HttpConnectionFactory(http));
@@ -68,27 +57,5 @@ final class JettyTuning {
                 (context, container) -> WebSocketServerComponents.getWebSocketComponents(handler)
                         .getExtensionRegistry()
                         .unregister("permessage-deflate")));
-    }
-
-    /**
-     * Jetty's public API cannot hold a frame back for the next, as {@code more} does. {@code settled} runs once the
-     * frame is taken or has failed, and a failure cuts the socket.
-     */
-    static void sendText(Session session, String text, boolean more, Runnable settled) {
-        Callback done = Callback.from(InvocationType.NON_BLOCKING, settled, failure -> {
-            settled.run();
-            session.disconnect();
-        });
-        ((WebSocketSession) session).getCoreSession().sendFrame(new Frame(OpCode.TEXT, text), done, more);
-    }
-
-    private static boolean sendError(Errors errors, Response response, Callback done) {
-        Problem problem = errors.explain(response.getStatus());
-        response.setStatus(Errors.status(problem.code()).getCode());
-        response.getHeaders().put(HttpHeader.CONTENT_TYPE, "application/json");
-        byte[] body = Wire.JSON.writeValueAsBytes(problem);
-        response.getHeaders().put(HttpHeader.CONTENT_LENGTH, body.length);
-        response.write(true, ByteBuffer.wrap(body), done);
-        return true;
     }
 }

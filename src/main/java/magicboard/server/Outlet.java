@@ -1,12 +1,16 @@
 package magicboard.server;
 
-import java.nio.ByteBuffer;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
-import org.eclipse.jetty.websocket.api.Callback;
+import org.eclipse.jetty.util.Callback;
+import org.eclipse.jetty.util.thread.Invocable.InvocationType;
 import org.eclipse.jetty.websocket.api.Session;
+import org.eclipse.jetty.websocket.common.WebSocketSession;
+import org.eclipse.jetty.websocket.core.CoreSession;
+import org.eclipse.jetty.websocket.core.Frame;
+import org.eclipse.jetty.websocket.core.OpCode;
 
 /**
  * The sending half of a socket. Jetty would queue without bound for a peer that does not read, and a send that failed
@@ -17,7 +21,7 @@ final class Outlet {
     private static final int MAX_UNSENT_CHARS_WHEN_SHORT = 4 * 1024;
     private static final long MAX_UNSENT_CHARS_OF_ALL = Runtime.getRuntime().maxMemory() / 32;
 
-    private final Session session;
+    private final CoreSession session;
     private final AtomicLong unsentOfAll;
     private final Consumer<String> noteEnd;
     private final AtomicInteger unsent = new AtomicInteger();
@@ -25,7 +29,7 @@ final class Outlet {
 
     /** {@code unsentOfAll} is shared by all of a server's sockets. */
     Outlet(Session session, AtomicLong unsentOfAll, Consumer<String> noteEnd) {
-        this.session = session;
+        this.session = ((WebSocketSession) session).getCoreSession();
         this.unsentOfAll = unsentOfAll;
         this.noteEnd = noteEnd;
     }
@@ -33,7 +37,12 @@ final class Outlet {
     void send(String frame, boolean more) {
         int length = frame.length();
         count(length);
-        JettyTuning.sendText(session, frame, more, () -> count(-length));
+        Callback done = Callback.from(InvocationType.NON_BLOCKING, () -> count(-length), failure -> {
+            count(-length);
+            session.abort();
+        });
+        // Only below Jetty's public API can a frame be held back for the next.
+        session.sendFrame(new Frame(OpCode.TEXT, frame), done, more);
         // What the network has taken is counted off by now.
         int waiting = unsent.get();
         if (waiting > MAX_UNSENT_CHARS
@@ -48,7 +57,7 @@ final class Outlet {
     }
 
     void ping() {
-        session.sendPing(ByteBuffer.allocate(0), Callback.NOOP);
+        session.sendFrame(new Frame(OpCode.PING), Callback.NOOP, false);
     }
 
     void close(int code, String reason) {
@@ -60,6 +69,6 @@ final class Outlet {
         if (!cut.getAndSet(true)) {
             noteEnd.accept(cause);
         }
-        session.disconnect();
+        session.abort();
     }
 }

@@ -70,7 +70,7 @@ record SoloRoutes(Door door, Rooms rooms, Daily daily, RandomGenerator random) {
         door.countNewRoom(request);
         String token = Tokens.fresh();
         String tokenHash = Tokens.hash(token);
-        String code = rooms.open(new Opening(settings, NO_HOST, null, 0), turn -> Joining.alone(turn, tokenHash));
+        String code = rooms.open(Opening.first(settings, NO_HOST), turn -> Joining.alone(turn, tokenHash));
         request.status(HttpStatus.CREATED).json(Map.of("code", code, "token", token));
     }
 

@@ -46,7 +46,7 @@ public final class WebServer implements AutoCloseable {
     /** Listens at once. */
     public WebServer(ServerOptions options, Parts parts) {
         this.options = options;
-        addresses = new Addresses(options, Addresses::ofThisMachine);
+        addresses = new Addresses(options, Nic::ofThisMachine);
         relaying = new Relaying(parts.relay());
         Door door = new Door(options, parts.directory(), parts.teacherKey(), relaying, parts.ticker());
         sockets = new Sockets(options, door, parts.rooms());
@@ -89,11 +89,13 @@ public final class WebServer implements AutoCloseable {
     private void addRoutes(RoutesConfig routes, Door door, Parts parts) {
         Rooms rooms = parts.rooms();
         Passes passes = new Passes(parts.passSecret());
+        Hosting hosting = new Hosting(door, parts.clock());
         errors.addTo(routes);
         Pages.addTo(routes);
         relaying.addTo(routes, door);
         new InfoRoutes(options, door, rooms, addresses).addTo(routes);
-        new RoomRoutes(options, door, rooms, parts.directory(), parts.clock()).addTo(routes);
+        new RoomRoutes(options, door, hosting, rooms, parts.directory(), parts.clock()).addTo(routes);
+        new PlayAgainRoute(door, hosting, rooms, parts.directory()).addTo(routes);
         new JoinRoute(door, rooms, passes, parts.ticker()).addTo(routes);
         new ClassRoutes(door, rooms, passes, addresses).addTo(routes);
         new ReportRoutes(door, rooms, parts.directory(), parts.clock()).addTo(routes);
@@ -109,7 +111,7 @@ public final class WebServer implements AutoCloseable {
     /** Where a browser on this machine finds the server. */
     public String localUrl() {
         InetAddress bind = options.bind();
-        return bind == null || bind.isAnyLocalAddress() ? "http://localhost:" + port() : Addresses.url(bind, port());
+        return bind == null || bind.isAnyLocalAddress() ? "http://localhost:" + port() : BaseUrls.of(bind, port());
     }
 
     /** Where other devices may find it, best first. */

@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class AddressesTest {
-    private static final ImmutableList<Addresses.Nic> LAPTOP = ImmutableList.of(
+    private static final ImmutableList<Nic> LAPTOP = ImmutableList.of(
             nic("lo", "127.0.0.1", false),
             nic("docker0", "172.17.0.1", false),
             nic("br-5f2c", "172.18.0.1", false),
@@ -23,8 +23,8 @@ class AddressesTest {
             nic("wlan0", "fe80::1", false),
             nic("wlan0", "192.168.1.20", false));
 
-    private static Addresses.Nic nic(String name, String address, boolean pointToPoint) {
-        return new Addresses.Nic(name, InetAddresses.forString(address), pointToPoint);
+    private static Nic nic(String name, String address, boolean pointToPoint) {
+        return new Nic(name, InetAddresses.forString(address), pointToPoint);
     }
 
     private static List<String> offered(String from, String origin, String... options) {
@@ -70,6 +70,6 @@ class AddressesTest {
         "board.example.org, false"
     })
     void homeworkCannotReachAPrivateAddress(String host, boolean isPrivate) {
-        assertThat(Addresses.isPrivate("http://" + host + ":7070")).isEqualTo(isPrivate);
+        assertThat(BaseUrls.isPrivate("http://" + host + ":7070")).isEqualTo(isPrivate);
     }
 }
