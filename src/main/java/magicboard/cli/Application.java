@@ -50,7 +50,7 @@ public final class Application implements AutoCloseable {
                     storage.ownership(),
                     clock,
                     random,
-                    options.roomLimits()));
+                    options.limits.roomLimits()));
             Daily daily = new Daily(new DailyStore(database), rooms, clock, options.dailyZone(), random);
             server = own(new WebServer(
                     serverOptions,

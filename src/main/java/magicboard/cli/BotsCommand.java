@@ -17,6 +17,7 @@ import picocli.CommandLine.Option;
 final class BotsCommand implements Callable<Integer> {
     @Option(
             names = "--url",
+            paramLabel = "URL",
             defaultValue = "http://localhost:7070",
             description = "The server (default: ${DEFAULT-VALUE}).")
     String url = "";
@@ -34,7 +35,7 @@ final class BotsCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         String code = RoomCode.parse(room).orElseThrow(() -> new CommandFailure("A room code has eight digits."));
-        ServeOptions.within("--count", count, 1, Settings.MAX_PLAYERS);
+        OptionChecks.within("--count", count, 1, Settings.MAX_PLAYERS);
         try (Api api = new Api(url);
                 Troupe troupe = new Troupe(api, Troupe.HUMAN_PAUSE, new Random())) {
             troupe.join(code, count);

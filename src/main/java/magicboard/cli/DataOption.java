@@ -6,11 +6,13 @@ import picocli.CommandLine.Option;
 
 /** Finds the data folder as {@code serve} does. */
 final class DataOption {
+    static final Path DEFAULT = Path.of(System.getProperty("user.home"), ".magicboard");
+
     @Option(
             names = "--data",
             paramLabel = "DIR",
             description = "Data folder (default: MAGICBOARD_DATA, or ~/.magicboard).")
-    Path folder = new ServeOptions().data;
+    Path folder = DEFAULT;
 
     /** Refused where the server's data is in PostgreSQL, since what the folder holds would be stale. */
     Path folder() {

@@ -4,9 +4,6 @@ import com.google.common.base.Throwables;
 import java.net.SocketException;
 import java.time.Duration;
 import java.util.concurrent.Callable;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import magicboard.cli.desktop.Doorbell;
 import magicboard.cli.desktop.TeacherWindow;
 import magicboard.server.Tokens;
@@ -32,8 +29,7 @@ final class ServeCommand implements Callable<Integer> {
     private static final String KEY_VARIABLE = "MAGICBOARD_TEACHER_KEY";
 
     private final @Nullable String chosenKey = System.getenv(KEY_VARIABLE);
-    private final ScheduledExecutorService chores =
-            Executors.newScheduledThreadPool(3, work -> new Thread(work, "chores"));
+    private final Chores chores = new Chores();
 
     @Mixin
     ServeOptions options = new ServeOptions();
@@ -70,7 +66,7 @@ final class ServeCommand implements Callable<Integer> {
             // An impatient second start needs no second page.
             doorbell.answer();
             TeacherWindow window = TeacherWindow.open(greeting.teacherLink(application.teacherKey()));
-            repeat(Duration.ZERO, Duration.ofMillis(500), () -> {
+            chores.repeat(Duration.ZERO, Duration.ofMillis(500), () -> {
                 if (doorbell.answer()) {
                     window.present();
                 }
@@ -96,9 +92,9 @@ final class ServeCommand implements Callable<Integer> {
         SqliteLibrary.load();
         Application application = start();
         Runtime.getRuntime().addShutdownHook(new Thread(application::close, "shutdown"));
-        repeat(Duration.ofSeconds(1), Duration.ofSeconds(1), application.server()::beat);
-        repeat(Duration.ofSeconds(1), Duration.ofSeconds(1), application::watchOtherNodes);
-        repeat(Duration.ofMinutes(1), Duration.ofHours(1), application::deleteIdlePractice);
+        chores.repeat(Duration.ofSeconds(1), Duration.ofSeconds(1), application.server()::beat);
+        chores.repeat(Duration.ofSeconds(1), Duration.ofSeconds(1), application::watchOtherNodes);
+        chores.repeat(Duration.ofMinutes(1), Duration.ofHours(1), application::deleteIdlePractice);
         return application;
     }
 
@@ -121,22 +117,5 @@ final class ServeCommand implements Callable<Integer> {
             }
             throw e;
         }
-    }
-
-    @SuppressWarnings("FutureReturnValueIgnored") // The chore catches its own failures.
-    private void repeat(Duration first, Duration period, Runnable chore) {
-        Runnable guarded = () -> {
-            try {
-                chore.run();
-            } catch (RuntimeException e) {
-                LoggerFactory.getLogger(ServeCommand.class)
-                        .warn(
-                                "A chore failed, and will be tried again: {}",
-                                Throwables.getRootCause(e).toString());
-            } catch (Error e) {
-                Fatal.handle(Thread.currentThread(), e);
-            }
-        };
-        chores.scheduleWithFixedDelay(guarded, first.toMillis(), period.toMillis(), TimeUnit.MILLISECONDS);
     }
 }
