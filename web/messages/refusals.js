@@ -45,6 +45,7 @@ export const refusalsInChinese = {
   not_a_board: "字段 {0} 必须是一个魔板：数字 1 到 8 各出现一次。",
   not_a_time: "字段 {0} 必须是带时区的时间，例如 2030-01-31T16:00:00Z。",
   bad_token: "自定义令牌须由 32 到 256 个字母、数字、连字符或下划线组成。",
+  bad_title: "标题须有 1 到 {0} 个可见字符。",
   bad_move: "操作只能是 A、B 或 C。",
   par_and_boards: "每一轮要么指定最少步数，要么指定起始和目标。",
   same_boards: "每轮的起始和目标不能相同。",

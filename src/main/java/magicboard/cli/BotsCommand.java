@@ -32,13 +32,20 @@ final class BotsCommand implements Callable<Integer> {
             description = "How many (default: ${DEFAULT-VALUE}).")
     int count;
 
+    @Option(names = "--as-pupils", description = "Take the free seats of the room's class list, and earn their marks.")
+    boolean asPupils;
+
     @Override
     public Integer call() {
         String code = RoomCode.parse(room).orElseThrow(() -> new CommandFailure("A room code has eight digits."));
         OptionChecks.within("--count", count, 1, Settings.MAX_PLAYERS);
         try (Api api = new Api(url);
                 Troupe troupe = new Troupe(api, Troupe.HUMAN_PAUSE, new Random())) {
-            troupe.join(code, count);
+            if (asPupils) {
+                troupe.standInForPupils(code, count);
+            } else {
+                troupe.join(code, count);
+            }
             System.out.println(count + (count == 1 ? " bot has" : " bots have")
                     + " joined. They play until the game ends, or until Ctrl+C.");
             troupe.finished().join();

@@ -1,10 +1,11 @@
 package magicboard.cli;
 
+import java.net.InetAddress;
+import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.Set;
 import java.util.stream.Stream;
 import magicboard.cli.solve.SolveCommand;
-import magicboard.store.StoreException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -20,7 +21,8 @@ import picocli.CommandLine.Command;
             BotsCommand.class,
             BackupCommand.class,
             RestoreCommand.class,
-            CopyCommand.class
+            CopyCommand.class,
+            CommandLine.HelpCommand.class
         })
 public final class Main {
     private static final Set<String> OWN_OPTIONS = Set.of("-h", "--help", "-V", "--version");
@@ -30,12 +32,14 @@ public final class Main {
     public static void main(String[] args) {
         // picocli loads and inspects every command that it is given, so solve is run without the others.
         if (args.length > 0 && args[0].equals(SolveCommand.NAME)) {
-            System.exit(SolveCommand.run(Arrays.copyOfRange(args, 1, args.length)));
+            System.exit(Complaints.inOneLine(SolveCommand.alone()).execute(Arrays.copyOfRange(args, 1, args.length)));
         }
-        System.exit(new CommandLine(new Main())
-                .setParameterExceptionHandler(Main::explainUsage)
-                .setExecutionExceptionHandler(Main::explain)
-                .execute(withDefaultCommand(args)));
+        CommandLine all = new CommandLine(new Main())
+                .registerConverter(ZoneId.class, Complaints.expecting("a time zone, such as Asia/Shanghai", ZoneId::of))
+                .registerConverter(
+                        InetAddress.class,
+                        Complaints.expecting("one address, such as 192.168.1.20", InetAddress::getByName));
+        System.exit(Complaints.inOneLine(all).execute(withDefaultCommand(args)));
     }
 
     private static String[] withDefaultCommand(String[] args) {
@@ -43,28 +47,6 @@ public final class Main {
         return namesNoCommand
                 ? Stream.concat(Stream.of(ServeCommand.NAME), Stream.of(args)).toArray(String[]::new)
                 : args;
-    }
-
-    private static int explainUsage(CommandLine.ParameterException mistake, String[] args) {
-        CommandLine command = mistake.getCommandLine();
-        // picocli appends the Java exception behind a value that it could not convert.
-        String cause = String.valueOf(mistake.getMessage()).replaceFirst(" \\(java\\..*", "");
-        if (mistake.getArgSpec() instanceof CommandLine.Model.OptionSpec option
-                && option.originalStringValues().isEmpty()
-                && new EnvironmentDefaults().defaultValue(option) != null) {
-            cause += " (from " + EnvironmentDefaults.variable(option) + ")";
-        }
-        command.getErr().println(cause + ". See " + command.getCommandSpec().qualifiedName() + " --help.");
-        return CommandLine.ExitCode.USAGE;
-    }
-
-    private static int explain(Exception failure, CommandLine command, CommandLine.ParseResult parsed)
-            throws Exception {
-        if (!(failure instanceof CommandFailure || failure instanceof StoreException)) {
-            throw failure;
-        }
-        command.getErr().println(failure.getMessage());
-        return 1;
     }
 
     static final class Version implements CommandLine.IVersionProvider {

@@ -2,6 +2,7 @@ package magicboard.client;
 
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -33,10 +34,17 @@ public final class Troupe implements AutoCloseable {
         this.random = random;
     }
 
-    /** Seats this many more bots: in free roster seats while there are any, and then as "Bot 1", "Bot 2" and so on. */
+    /** Gives this many more bots seats of their own, as "Bot 1", "Bot 2" and so on. */
     public void join(String code, int count) {
-        Iterator<JsonNode> freeSeats =
-                api.get("/api/rooms/" + code, null).path("roster").iterator();
+        join(code, count, Collections.emptyIterator());
+    }
+
+    /** The same, but they take the pupils' free seats on the roster while there are any. */
+    public void standInForPupils(String code, int count) {
+        join(code, count, api.get("/api/rooms/" + code, null).path("roster").iterator());
+    }
+
+    private void join(String code, int count, Iterator<JsonNode> freeSeats) {
         for (int joined = 0; joined < count; ) {
             Map<String, String> request = freeSeats.hasNext()
                     ? Map.of("seat", freeSeats.next().path("id").asString())

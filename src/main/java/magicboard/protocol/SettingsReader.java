@@ -3,6 +3,8 @@ package magicboard.protocol;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
+import magicboard.game.Name;
+import magicboard.game.Refusal;
 import magicboard.game.RoundPlan;
 import magicboard.game.Settings;
 import magicboard.game.Settings.Boards;
@@ -42,7 +44,7 @@ public final class SettingsReader {
         ShapeReason.CLOSING_NEEDS_SELF_PACE.refuseIf(closesAt != null && !selfPaced);
         ShapeReason.CLOSING_NEEDED.refuseIf(closesAt == null && selfPaced && boards == Boards.SAME);
         return new Settings(
-                in.optional("title", in::name),
+                in.has("title") ? title(in.text("title")) : null,
                 Settings.Kind.LESSON,
                 in.has("rounds")
                         ? in.objects("rounds", Settings.MAX_ROUNDS).stream()
@@ -64,6 +66,14 @@ public final class SettingsReader {
 
     public static Settings.Language language(Fields in) {
         return in.choice("language", Settings.Language.EN);
+    }
+
+    private static Name title(String typed) {
+        try {
+            return Name.typed(typed);
+        } catch (Refusal notAName) {
+            throw ShapeReason.BAD_TITLE.refusal(Name.MAX_LENGTH);
+        }
     }
 
     private static @Nullable Integer roundSeconds(Fields in, boolean selfPaced) {

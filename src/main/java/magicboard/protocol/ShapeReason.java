@@ -17,6 +17,7 @@ public enum ShapeReason implements Reason {
     NOT_A_BOARD(ErrorCode.BAD_REQUEST, "The field {0} must be a board: the digits 1 to 8, each once."),
     NOT_A_TIME(ErrorCode.BAD_REQUEST, "The field {0} must be a time with its zone, such as 2030-01-31T16:00:00Z."),
     BAD_TOKEN(ErrorCode.BAD_REQUEST, "A token of your own is 32 to 256 letters, digits, dashes or underscores."),
+    BAD_TITLE(ErrorCode.BAD_REQUEST, "A title has 1 to {0} visible characters."),
     BAD_MOVE(ErrorCode.BAD_MOVE, "A move is A, B or C."),
     PAR_AND_BOARDS(ErrorCode.BAD_REQUEST, "A round has either a par, or a start and a goal."),
     SAME_BOARDS(ErrorCode.BAD_REQUEST, "A round's start and goal must differ."),

@@ -6,9 +6,12 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.sql.SQLException;
+import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
 import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteErrorCode;
 
 /** A data folder's database as one file, and back. Neither way ever replaces anything. */
 public final class Backup {
@@ -63,15 +66,26 @@ public final class Backup {
     private static void vacuum(Path from, Path into) {
         SQLiteConfig readOnly = new SQLiteConfig();
         readOnly.setReadOnly(true);
-        Jdbi.create("jdbc:sqlite:" + from.toAbsolutePath().toUri(), readOnly.toProperties())
-                .useHandle(handle -> {
-                    if (handle.select("SELECT name FROM sqlite_schema WHERE name = 'journal'")
-                            .mapTo(String.class)
-                            .findOne()
-                            .isEmpty()) {
-                        throw new StoreException(from + " is not a Magic Board database.");
-                    }
-                    handle.execute("VACUUM INTO ?", into.toString());
-                });
+        try (Handle handle = Jdbi.open("jdbc:sqlite:" + from.toAbsolutePath().toUri(), readOnly.toProperties())) {
+            if (!hasJournal(handle)) {
+                throw new StoreException(from + " is not a Magic Board database.");
+            }
+            handle.execute("VACUUM INTO ?", into.toString());
+        }
+    }
+
+    private static boolean hasJournal(Handle handle) {
+        try {
+            return handle.select("SELECT name FROM sqlite_schema WHERE name = 'journal'")
+                    .mapTo(String.class)
+                    .findOne()
+                    .isPresent();
+        } catch (JdbiException e) {
+            if (e.getCause() instanceof SQLException cause
+                    && cause.getErrorCode() == SQLiteErrorCode.SQLITE_NOTADB.code) {
+                return false;
+            }
+            throw e;
+        }
     }
 }

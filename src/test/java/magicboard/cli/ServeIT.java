@@ -91,9 +91,25 @@ class ServeIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"--port,seventy", "--port,70000", "--daily-zone,Moon/Base", "--public-url,board.test", "--prot,1"})
-    void aBadOptionIsNamed(String option, String value) throws IOException {
-        assertThat(Launch.in(home, option, value).complaint()).contains(option);
+    @CsvSource({
+        "serve,--port,seventy",
+        "serve,--port,70000",
+        "serve,--daily-zone,Moon/Base",
+        "serve,--trusted-proxy,[::1]/8",
+        "serve,--public-url,board.test",
+        "serve,--prot,1",
+        "solve,--format,csv"
+    })
+    void aBadOptionIsNamed(String command, String option, String value) throws IOException {
+        assertThat(Launch.in(home, command, option, value).complaint())
+                .contains(option)
+                .doesNotContain("java", "InetAddress");
+    }
+
+    @Test
+    void aMistypedCommandIsNamed() throws IOException {
+        assertThat(Launch.in(home, "slove").complaint())
+                .isEqualTo("There is no command 'slove'. See magicboard --help.");
     }
 
     @ParameterizedTest

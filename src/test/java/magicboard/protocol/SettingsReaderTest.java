@@ -25,6 +25,8 @@ class SettingsReaderTest {
             {'nicknames':'true'}                                 | NOT_A_FLAG    | nicknames
             {'personalLinks':1}                                  | NOT_A_FLAG    | personalLinks
             {'title':7}                                          | NOT_TEXT      | title
+            {'title':' '}                                        | BAD_TITLE     | title
+            {'language':'zh-CN'}                                 | NOT_A_CHOICE  | language
             {'pace':0}                                           | NOT_TEXT      | pace
             {'undo':'Free'}                                      | NOT_A_CHOICE  | undo
             {'rounds':5}                                         | NOT_A_LIST    | rounds

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import magicboard.client.Api;
+import magicboard.client.Troupe;
 import magicboard.testing.Site;
 import magicboard.testing.TestRoom;
 import magicboard.testing.TestServer;
@@ -132,6 +133,36 @@ class JoiningTest {
         assertThat(room.get("").path("roster").findValuesAsString("name")).containsExactly("Sam", "Ada");
         assertThat(room.host().next("standings").path("missing").findValuesAsString("id"))
                 .containsExactly("p1", "p3");
+    }
+
+    @Test
+    void botsLeaveThePupilsSeatsFreeUnlessAskedToStandIn() {
+        TestRoom room = server.open("{}");
+        room.post("/roster", "Ada\nBen");
+        Troupe bots = server.bots(Duration.ofMillis(1));
+
+        bots.join(room.code(), 2);
+        assertThat(room.get("").path("roster")).hasSize(2);
+
+        bots.standInForPupils(room.code(), 3);
+        assertThat(room.get("").path("roster")).isEmpty();
+        assertThat(room.get("/seats").findValuesAsString("name"))
+                .containsExactly("Ada", "Ben", "Bot 1", "Bot 2", "Bot 3");
+    }
+
+    @Test
+    void aPassThatTheNextGameRevokesOpensNoEarlierOne() {
+        TestRoom first = server.open("{'personalLinks':true}");
+        first.post("/roster", "Ada");
+        Map<String, String> leaked = Map.of("pass", card(first, "pass"));
+        TestRoom second =
+                new TestRoom(server, first.post("/again", null).path("code").asString(), first.hostToken());
+        assertThat(second.tryJoin(leaked).status()).isEqualTo(201);
+
+        second.host().tell("{'type':'release','player':'p1'}");
+
+        assertThat(reason(second.tryJoin(leaked))).isEqualTo("wrong_pass");
+        assertThat(reason(first.tryJoin(leaked))).isEqualTo("game_over");
     }
 
     @Test

@@ -17,7 +17,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Reads the options of {@code solve}, and turns each way of ending into a message and an exit status. */
-@Command(name = SolveCommand.NAME, description = "Prints the shortest solution of each puzzle in the input.")
+@Command(name = SolveCommand.NAME, description = "Print the shortest solution of each puzzle in the input.")
 public final class SolveCommand implements Callable<Integer> {
     public static final String NAME = "solve";
 
@@ -62,18 +62,17 @@ public final class SolveCommand implements Callable<Integer> {
         this.err = new PrintWriter(err, true, Charset.defaultCharset());
     }
 
-    /** Runs the command on the process's own streams, and returns its exit status. */
-    public static int run(String... args) {
-        return new SolveCommand().execute(args);
+    /** The command by itself, on the process's own streams. */
+    public static CommandLine alone() {
+        return new SolveCommand().commandLine();
     }
 
-    int execute(String... args) {
+    CommandLine commandLine() {
         return new CommandLine(this)
                 .setCommandName("magicboard solve")
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
-                .setErr(err)
-                .execute(args);
+                .setErr(err);
     }
 
     @Override

@@ -32,7 +32,7 @@ class SolveCommandTest {
     private static Result solve(InputStream input, String... args) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        int status = new SolveCommand(input, out, err).execute(args);
+        int status = new SolveCommand(input, out, err).commandLine().execute(args);
         return new Result(status, out.toString(UTF_8), err.toString(UTF_8).strip());
     }
 
@@ -136,7 +136,8 @@ class SolveCommandTest {
             }
         };
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        assertThat(new SolveCommand(bytes(PAIRS), full, err).execute()).isEqualTo(1);
+        assertThat(new SolveCommand(bytes(PAIRS), full, err).commandLine().execute())
+                .isEqualTo(1);
         assertThat(err.toString(UTF_8)).contains("No space left");
     }
 }
