@@ -46,7 +46,7 @@ class LessonTest {
         TestRoom room = server.open("{'title':'7B','roundSeconds':900,'rounds':[{'par':3}]}");
         Page host = browsers.open(PROJECTOR, privateLink(room));
         pasteClassList(host);
-        server.bots(Duration.ofMillis(20)).join(room.code(), 30);
+        server.bots(Duration.ofMillis(20)).standInForPupils(room.code(), 30);
         Page ada = browsers.open(PHONE, "/join/" + room.code());
         press(ada, "Ada");
         assertThat(host.locator(".missing bdi")).hasText(new String[] {"Ben", "Zoë", "王小明", "Cy"});
