@@ -20,17 +20,19 @@ import magicboard.store.Database;
 import magicboard.store.Journal;
 import magicboard.store.RoomSummary;
 import magicboard.store.SqlJournal;
+import magicboard.testing.DatabaseClock;
 import magicboard.testing.TestPostgres;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-/** Two nodes' leases on one real PostgreSQL. A lease is made to lapse by moving it, not by waiting. */
+/** Two nodes' leases on one real PostgreSQL. Its clock moves only when a test moves it. */
 class LeasesTest {
     private static final long T = 1_800_000_000_000L;
     private static final String CODE = "10000001";
 
-    private final String url = TestPostgres.shared().newDatabase();
+    private final DatabaseClock clock = DatabaseClock.ofNewDatabase();
+    private final String url = clock.url();
     private final Node first = new Node("http://first");
     private final Node second = new Node("http://second");
 
@@ -74,6 +76,26 @@ class LeasesTest {
     void aRoomStaysWithItsOwnerWhileTheLeaseHolds() {
         assertThat(first.leases.claim(CODE)).isTrue();
         assertThat(second.leases.ownerElsewhere(CODE)).contains(new Leases.Owner(first.leases.id(), "http://first"));
+    }
+
+    @Test
+    void aSilentOwnersRoomMovesAfterSixSecondsAndNoSooner() {
+        clock.pass(Duration.ofMillis(5_999));
+        second.journal.commit(List.of(), T);
+        assertThat(second.leases.claim(CODE)).isFalse();
+
+        clock.pass(Duration.ofMillis(1));
+        assertThat(second.leases.claim(CODE)).isTrue();
+    }
+
+    @Test
+    void eachCommitRenewsTheLease() {
+        clock.pass(Duration.ofSeconds(5));
+        first.append(1);
+        second.journal.commit(List.of(), T);
+        clock.pass(Duration.ofSeconds(5));
+
+        assertThat(second.leases.claim(CODE)).isFalse();
     }
 
     @Test

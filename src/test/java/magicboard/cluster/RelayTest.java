@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import magicboard.client.Api;
+import magicboard.testing.DatabaseClock;
 import magicboard.testing.Site;
 import magicboard.testing.TestPostgres;
 import magicboard.testing.TestRoom;
@@ -17,7 +18,7 @@ import tools.jackson.databind.JsonNode;
 
 /** Two nodes in this process, on one real PostgreSQL. Rooms are opened on the owner and reached through the other. */
 class RelayTest {
-    private final String database = TestPostgres.shared().newDatabase();
+    private final String database = DatabaseClock.ofNewDatabase().url();
 
     @RegisterExtension
     final TestServer owner = TestServer.node(database);
@@ -107,20 +108,21 @@ class RelayTest {
 
     @Test
     void aStoppedOwnersRoundGoesOnElsewhereWithItsClockUncharged() {
+        owner.stopClock();
         TestRoom room = openOnOwner("{'rounds':[{'par':6}],'roundSeconds':100}");
         TestSocket ada = room.join("Ada");
         room.host().tell("{'type':'start','round':1}");
         ada.play(1, 1, "BC");
-        long remaining =
-                other.connect(room.code(), null).state().path("remainingMs").asLong();
+        owner.pass(Duration.ofSeconds(10));
 
         owner.stop();
         assertThat(ada.closeCode()).isEqualTo(1012);
+        other.stopClock();
         other.jump(Duration.ofHours(1));
 
         JsonNode back = other.connect(room.code(), ada.token()).state();
         assertThat(back.path("you").path("line").asString()).isEqualTo("BC");
-        assertThat(back.path("remainingMs").asLong()).isBetween(remaining - 20_000, remaining);
+        assertThat(back.path("remainingMs").asLong()).isEqualTo(90_000);
     }
 
     @Test

@@ -1,7 +1,7 @@
 package magicboard.faults;
 
+import static magicboard.faults.Waiting.patiently;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -45,7 +45,7 @@ class CapacityIT {
 
     /** Waits for rooms to unload, and returns the number of threads. */
     private static long settle(JarServer server) {
-        await().atMost(Lesson.WAIT)
+        patiently()
                 .pollInterval(Duration.ofMillis(500))
                 .until(() -> Scrape.of(server).value("magicboard_rooms_loaded") <= Scale.of(128, 0));
         return Scrape.of(server).value("jvm_threads_live_threads");

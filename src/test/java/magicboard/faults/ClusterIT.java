@@ -1,7 +1,8 @@
 package magicboard.faults;
 
+import static magicboard.faults.Waiting.awaitHealth;
+import static magicboard.faults.Waiting.patiently;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import com.google.common.base.Stopwatch;
 import java.io.IOException;
@@ -17,6 +18,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** Three real nodes on a real PostgreSQL, with one room's players spread over all of them. */
 class ClusterIT {
+    // LeasesTest pins the wait that makes up most of it.
     private static final Duration FAILOVER = Duration.ofSeconds(15);
     private static final int PLAYERS = Scale.of(30, 200);
     private static final int TIMES = Scale.of(1, 5);
@@ -62,7 +64,7 @@ class ClusterIT {
         JarServer owner = owner();
         long run = writer();
         owner.kill();
-        report("kill -9 of the owner", awaitResuming(lesson, run));
+        awaitResuming("kill -9 of the owner", lesson, run);
         owner.start();
     }
 
@@ -70,13 +72,13 @@ class ClusterIT {
         JarServer owner = owner();
         long run = writer();
         owner.freeze();
-        report("SIGSTOP of the owner", awaitResuming(lesson, run));
+        awaitResuming("SIGSTOP of the owner", lesson, run);
         String itsRows = "SELECT count(*) FROM journal WHERE run_id = " + run;
         long written = number(itsRows);
 
         owner.thaw();
 
-        awaitHealthy(owner);
+        awaitHealth(owner, 200);
         lesson.awaitMoves(PLAYERS * 2);
         assertThat(number(itsRows)).as("rows of the deposed owner").isEqualTo(written);
         assertThat(owner()).isNotSameAs(owner);
@@ -86,19 +88,17 @@ class ClusterIT {
         long run = writer();
         postgres.crash();
         try {
-            await().atMost(Lesson.WAIT).until(() -> lesson.connected() == 0);
+            patiently().until(() -> lesson.connected() == 0);
             int confirmed = lesson.confirmed();
-            for (JarServer node : nodes) {
-                await().atMost(Lesson.WAIT).until(() -> health(node) == 503);
-            }
+            nodes.forEach(node -> awaitHealth(node, 503));
             assertThat(lesson.confirmed())
                     .as("moves acknowledged with no database")
                     .isEqualTo(confirmed);
         } finally {
             postgres.start();
         }
-        report("the database's return", awaitResuming(lesson, run));
-        nodes.forEach(ClusterIT::awaitHealthy);
+        awaitResuming("the database's return", lesson, run);
+        nodes.forEach(node -> awaitHealth(node, 200));
     }
 
     private void restartEachInTurn(Lesson lesson) throws IOException {
@@ -107,7 +107,7 @@ class ClusterIT {
             long run = writer();
             node.terminate();
             if (owns) {
-                report("SIGTERM of the owner", awaitResuming(lesson, run));
+                awaitResuming("SIGTERM of the owner", lesson, run);
                 assertThat(number("SELECT lease_until FROM runs WHERE id = " + run))
                         .isZero();
             }
@@ -117,32 +117,19 @@ class ClusterIT {
         }
     }
 
-    private record Resumed(long roomMs, long everyoneMs) {}
-
-    private Resumed awaitResuming(Lesson lesson, long oldRun) {
+    private void awaitResuming(String fault, Lesson lesson, long oldRun) throws IOException {
         Stopwatch watch = Stopwatch.createStarted();
-        await("another run writing")
-                .atMost(FAILOVER)
+        patiently()
+                .alias("another run writing")
                 .pollInterval(Duration.ofMillis(50))
                 .until(() -> writer() != oldRun);
-        long roomMs = watch.elapsed().toMillis();
+        Duration room = watch.elapsed();
+        Scale.assertWithin(FAILOVER, room);
         lesson.awaitMoves(1);
-        long everyoneMs = watch.elapsed().toMillis();
+        Duration everyone = watch.elapsed();
         lesson.awaitMoves(PLAYERS * 2);
-        return new Resumed(roomMs, everyoneMs);
-    }
-
-    private static void report(String fault, Resumed resumed) throws IOException {
         Scale.report("cluster, after %s: the room resumed in %d ms, and all its players in %d ms"
-                .formatted(fault, resumed.roomMs(), resumed.everyoneMs()));
-    }
-
-    private static int health(JarServer node) {
-        return node.api().send("GET", "/healthz", null, null).status();
-    }
-
-    private static void awaitHealthy(JarServer node) {
-        await().atMost(Lesson.WAIT).until(() -> health(node) == 200);
+                .formatted(fault, room.toMillis(), everyone.toMillis()));
     }
 
     private long writer() {

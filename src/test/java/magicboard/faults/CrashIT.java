@@ -1,12 +1,12 @@
 package magicboard.faults;
 
+import static magicboard.faults.Waiting.patiently;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
+import com.google.common.base.Stopwatch;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Random;
-import java.util.concurrent.TimeUnit;
 import magicboard.testing.JarServer;
 import magicboard.testing.TestRoom;
 import magicboard.testing.TestSocket;
@@ -30,7 +30,7 @@ class CrashIT {
             server.kill();
             server.start();
         }
-        await().atMost(Lesson.WAIT).until(() -> lesson.round() > 1);
+        patiently().until(() -> lesson.round() > 1);
         lesson.awaitMoves(players);
         lesson.audit();
         Scale.report("kill -9: %d kills, %d players, %d rounds, %d moves acknowledged, none lost or doubled"
@@ -38,41 +38,45 @@ class CrashIT {
     }
 
     @Test
-    void sigtermSaysToComeBackWithinFiveSeconds() throws IOException {
+    void sigtermTellsEveryoneToComeBack() throws IOException {
         JarServer server = stage.serve(256);
         Lesson lesson = stage.lesson(server, Scale.of(40, 200), 900);
 
-        long began = System.nanoTime();
+        Stopwatch watch = Stopwatch.createStarted();
         server.terminate();
-        await().atMost(Duration.ofSeconds(5))
-                .pollInterval(Duration.ofMillis(10))
-                .until(() -> lesson.connected() == 0);
-        long closedMs = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - began);
+        patiently().until(() -> lesson.connected() == 0);
+        Duration closed = watch.elapsed();
         assertThat(server.awaitExit()).isEqualTo(143);
-        long exitMs = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - began);
+        Duration exited = watch.elapsed();
+
+        Scale.assertWithin(Duration.ofSeconds(5), closed);
         assertThat(lesson.closes())
                 .allSatisfy(closes -> assertThat(closes).first().isEqualTo("1012 stopping"));
-
         server.start();
         lesson.awaitMoves(100);
         lesson.audit();
-        Scale.report("SIGTERM: sockets closed after %d ms, exit after %d ms".formatted(closedMs, exitMs));
+        Scale.report("SIGTERM: sockets closed after %d ms, exit after %d ms"
+                .formatted(closed.toMillis(), exited.toMillis()));
     }
 
     @Test
     void aRoundsClockStandsStillWhileTheServerIsDeadAndThenRunsOut() throws IOException {
         JarServer server = stage.serve(256);
-        TestRoom room = server.open("{'roundSeconds':5}");
-        String token = room.seat("Pupil");
-        TestSocket host = room.host();
-        long began = System.nanoTime();
+        TestRoom hour = server.open("{'roundSeconds':3600}");
+        TestRoom brief = server.open("{'roundSeconds':5}");
+        hour.seat("Pupil");
+        brief.seat("Pupil");
+        brief.host().tell("{'type':'start','round':1}");
+        TestSocket host = hour.host();
+        Stopwatch alive = Stopwatch.createStarted();
         host.tell("{'type':'start','round':1}");
         server.kill();
-        long aliveMs = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - began);
+        long aliveMs = alive.elapsed().toMillis();
 
         server.start();
-        TestSocket player = server.connect(room.code(), token);
-        assertThat(player.state().path("remainingMs").asLong()).isBetween(5_000 - aliveMs - 1, 5_000L);
-        player.phase("review", 1);
+
+        assertThat(hour.spectator().state().path("remainingMs").asLong())
+                .isBetween(3_600_000 - aliveMs - 1, 3_600_000L);
+        server.socket(brief.code()).sayHello(null).phase("review", 1);
     }
 }

@@ -1,19 +1,18 @@
 package magicboard.faults;
 
+import static magicboard.faults.Waiting.awaitHealth;
+import static magicboard.faults.Waiting.patiently;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
-import com.google.common.util.concurrent.Uninterruptibles;
+import com.google.common.base.Stopwatch;
 import java.io.IOException;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.TimeUnit;
 import magicboard.store.DataFolder;
 import magicboard.testing.JarServer;
 import magicboard.testing.Scrape;
@@ -51,26 +50,22 @@ class DiskIT {
         return sql;
     }
 
-    private int health() {
-        return server.api().send("GET", "/healthz", null, null).status();
-    }
-
     private void endure(String fault, Step breakIt, Step mendIt) throws IOException, SQLException {
         Lesson lesson = stage.lesson(server, PLAYERS, 900);
         breakIt.take();
-        await("players told")
-                .atMost(Lesson.WAIT)
+        patiently()
+                .alias("players told")
                 .until(() -> lesson.closes().stream().allMatch(closes -> closes.contains("1013 cannot_save")));
         int confirmed = lesson.confirmed();
-        assertThat(health()).isEqualTo(503);
+        awaitHealth(server, 503);
         assertThat(server.api().send("POST", "/api/rooms", null, "{}").status()).isEqualTo(503);
         assertThat(lesson.confirmed()).as("moves acknowledged or shown").isEqualTo(confirmed);
 
         mendIt.take();
-        long began = System.nanoTime();
+        Stopwatch watch = Stopwatch.createStarted();
         lesson.awaitMoves(PLAYERS);
-        long resumedMs = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - began);
-        await().atMost(Lesson.WAIT).until(() -> health() == 200);
+        long resumedMs = watch.elapsed().toMillis();
+        awaitHealth(server, 200);
         lesson.audit();
         assertThat(server.log()).contains("Cannot save", "Saving works again");
         Scale.report(
@@ -99,19 +94,21 @@ class DiskIT {
     void slowCommitsLoseNothing() throws IOException, SQLException {
         Lesson lesson = stage.lesson(server, PLAYERS, 900);
         Statement sql = database();
+        // Every commit records a heartbeat, and now has to count a long way first.
+        sql.execute("CREATE TABLE slowed (counted)");
+        sql.execute("""
+                CREATE TRIGGER slow AFTER UPDATE ON runs BEGIN
+                  INSERT INTO slowed SELECT max(n) FROM
+                    (WITH RECURSIVE up (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up WHERE n < 200000) SELECT n FROM up);
+                END""");
         Scrape before = Scrape.of(server);
         int confirmed = lesson.confirmed();
-        for (int i = 0; i < Scale.of(50, 500); i++) {
-            // A commit waits for the write lock as it would for a slow disk.
-            sql.execute("BEGIN IMMEDIATE");
-            Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(30));
-            sql.execute("COMMIT");
-            Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(10));
-        }
+
+        patiently().until(() -> Integer.parseInt(text(sql, "SELECT count(*) FROM slowed")) >= Scale.of(30, 500));
+        lesson.awaitMoves(PLAYERS);
+
         Scrape after = Scrape.of(server);
         int moves = lesson.confirmed() - confirmed;
-
-        assertThat(moves).isPositive();
         assertThat(lesson.closes()).allMatch(List::isEmpty);
         lesson.audit();
         double seconds = after.exact("magicboard_commits_seconds_sum") - before.exact("magicboard_commits_seconds_sum");
@@ -145,7 +142,7 @@ class DiskIT {
                 .isEqualTo("room_unreadable");
         lesson.awaitMoves(PLAYERS);
         lesson.audit();
-        assertThat(health()).isEqualTo(200);
+        assertThat(server.health()).isEqualTo(200);
         assertThat(text(sql, read)).contains("Pupil Ben").isEqualTo(stored);
     }
 

@@ -1,7 +1,7 @@
 package magicboard.faults;
 
+import static magicboard.faults.Waiting.patiently;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
 import java.util.List;
@@ -35,7 +35,9 @@ class FloodIT {
 
     @BeforeEach
     void serve() throws IOException {
-        server = Scale.LONG ? stage.serve(256) : stage.serve(256, "--max-sockets", "500");
+        // The flood of rooms has to outrun its limit's refill, on however slow a machine.
+        server =
+                Scale.LONG ? stage.serve(256) : stage.serve(256, "--max-sockets", "500", "--max-rooms-per-second", "1");
         herd = stage.own(new Herd(server));
     }
 
@@ -91,7 +93,7 @@ class FloodIT {
                         socket.send("{'type':'ping'}");
                     }
                 }));
-        await().atMost(Lesson.WAIT).until(() -> Scrape.of(server).socketsEnded("1008") == flooders);
+        patiently().until(() -> Scrape.of(server).socketsEnded("1008") == flooders);
     }
 
     private void bodies() {
@@ -154,6 +156,6 @@ class FloodIT {
         long max = Scrape.of(server).value("magicboard_sockets_max");
         Crowd.each((int) max + 100, i -> Herd.unlessClosed(herd.add(room.code(), room.hostToken()), RawSocket::sync));
         assertThat(Scrape.of(server).socketsEnded("1013")).isGreaterThanOrEqualTo(100);
-        await().atMost(Lesson.WAIT).until(() -> Scrape.of(server).value("magicboard_sockets_open") <= max);
+        patiently().until(() -> Scrape.of(server).value("magicboard_sockets_open") <= max);
     }
 }

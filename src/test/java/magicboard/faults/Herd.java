@@ -42,13 +42,12 @@ final class Herd implements AutoCloseable {
         }
     }
 
-    /** Returns whether the deed went through, before the server had closed the socket. */
-    static boolean unlessClosed(RawSocket socket, Deed deed) {
+    /** For a deed that the server may cut short. */
+    static void unlessClosed(RawSocket socket, Deed deed) {
         try {
             deed.doWith(socket);
-            return true;
         } catch (IOException closed) {
-            return false;
+            // The test counts the closes on the server's side.
         }
     }
 

@@ -1,8 +1,8 @@
 package magicboard.faults;
 
 import static java.util.Objects.requireNonNull;
+import static magicboard.faults.Waiting.patiently;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.time.Duration;
@@ -29,12 +29,12 @@ import tools.jackson.databind.JsonNode;
  * A game that plays itself through any fault: a host who starts round after round, and players who keep their own
  * records. Each of them reconnects to the next of the sites in turn.
  */
-public final class Lesson implements AutoCloseable {
+final class Lesson implements AutoCloseable {
     /** Every player's name begins so, and every token so, which makes them easy to look for in a log. */
-    public static final String NAME = "Pupil";
+    static final String NAME = "Pupil";
 
-    public static final String TOKEN = "a-secret-that-no-log-may-hold-";
-    static final Duration WAIT = Duration.ofMinutes(2);
+    static final String TOKEN = "a-secret-that-no-log-may-hold-";
+
     private static final int MOVE_MS = 100;
 
     private final List<? extends Site> sites;
@@ -49,7 +49,7 @@ public final class Lesson implements AutoCloseable {
 
     /** Opens the room on the first site. In each round a player wanders for up to {@code wander} moves, then solves. */
     @SuppressWarnings("FutureReturnValueIgnored") // If the pulse stops, so do the acks that every test waits for.
-    public Lesson(List<? extends Site> sites, int size, int wander) {
+    Lesson(List<? extends Site> sites, int size, int wander) {
         this.sites = sites;
         sites.forEach(Site::api);
         room = sites.get(0)
@@ -96,30 +96,30 @@ public final class Lesson implements AutoCloseable {
     }
 
     /** How long a socket may be silent before it is replaced. */
-    public Lesson patience(Duration time) {
+    Lesson patience(Duration time) {
         patience = time;
         return this;
     }
 
-    public TestRoom room() {
+    TestRoom room() {
         return room;
     }
 
-    public int round() {
+    int round() {
         return hostState.path("round").asInt();
     }
 
     /** The moves that the server has acknowledged or shown so far. */
-    public int confirmed() {
+    int confirmed() {
         return players.stream().mapToInt(Witness::confirmed).sum();
     }
 
-    public int connected() {
+    int connected() {
         return (int) players.stream().filter(player -> player.link.isUp()).count();
     }
 
     /** For each player, the closes that they did not choose, as a code and a reason such as "1013 cannot_save". */
-    public List<List<String>> closes() {
+    List<List<String>> closes() {
         return players.stream()
                 .map(player -> player.link.closes().stream()
                         .map(close -> close.code() + " " + close.reason())
@@ -128,26 +128,23 @@ public final class Lesson implements AutoCloseable {
     }
 
     /** Waits until everyone is connected, and this many more moves have been acknowledged. */
-    public void awaitMoves(int more) {
+    void awaitMoves(int more) {
         int wanted = confirmed() + more;
         awaitSoundly("play going on", () -> connected() == players.size() && confirmed() >= wanted);
     }
 
     private void awaitSoundly(String what, BooleanSupplier condition) {
-        await(what)
-                .atMost(WAIT)
-                .pollInterval(Duration.ofMillis(20))
-                .until(() -> !complaints.isEmpty() || condition.getAsBoolean());
+        patiently().alias(what).until(() -> !complaints.isEmpty() || condition.getAsBoolean());
         assertThat(complaints).isEmpty();
     }
 
     /** Finishes the game, and compares its results with every player's record. The first site must be up. */
-    public void audit() {
+    void audit() {
         audit(sites.get(0));
     }
 
     /** Reads the results from this site. */
-    public void audit(Site reader) {
+    void audit(Site reader) {
         moving = false;
         awaitSoundly("every move answered", () -> players.stream().allMatch(Witness::isSettled));
         awaitSoundly("the finish", () -> {

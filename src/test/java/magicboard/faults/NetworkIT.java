@@ -1,12 +1,17 @@
 package magicboard.faults;
 
+import static magicboard.faults.Waiting.patiently;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import magicboard.testing.BadNetwork;
+import magicboard.testing.Cable;
+import magicboard.testing.Cable.Way;
 import magicboard.testing.ClassLists;
 import magicboard.testing.Crowd;
 import magicboard.testing.JarServer;
@@ -16,6 +21,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 class NetworkIT {
+    private static final int MAX_STALL_MS = 1_500;
+
     @RegisterExtension
     final Stage stage = new Stage();
 
@@ -25,18 +32,38 @@ class NetworkIT {
         int breaks = Scale.of(40, 1_000);
         Random random = new Random(Scale.SEED);
         JarServer server = stage.serve(256);
-        FlakyNetwork network = stage.own(new FlakyNetwork(server));
+        BadNetwork network = stage.own(new BadNetwork(server));
         Lesson lesson = stage.lesson(network, players, Scale.of(20, 200)).patience(Duration.ofSeconds(2));
 
         for (int i = 0; i < breaks; i++) {
-            network.breakOne(random);
+            breakOne(network.cables(), random);
             int before = lesson.confirmed();
-            await().atMost(Lesson.WAIT).pollInterval(Duration.ofMillis(50)).until(() -> lesson.confirmed() > before);
+            patiently().until(() -> lesson.confirmed() > before);
         }
         lesson.audit(server);
         Scale.report(
                 "network: %d connections cut, stalled or half-open, %d players, %d moves acknowledged, every board right"
                         .formatted(breaks, players, lesson.confirmed()));
+    }
+
+    private static void breakOne(List<Cable> cables, Random random) {
+        if (cables.isEmpty()) {
+            return;
+        }
+        Cable cable = cables.get(random.nextInt(cables.size()));
+        switch (random.nextInt(4)) {
+            case 0 -> cable.cut();
+            case 1 -> stall(cable, random.nextBoolean() ? Way.UP : Way.DOWN, random.nextInt(MAX_STALL_MS));
+            case 2 -> cable.silence(Way.UP, Way.DOWN);
+            // Moves still arrive, and their acks are lost.
+            default -> cable.silence(Way.DOWN);
+        }
+    }
+
+    // The delay is the fault. Nothing waits for it, and the outcome must be the same however long it lasts.
+    private static void stall(Cable cable, Way way, int ms) {
+        cable.hold(way);
+        CompletableFuture.delayedExecutor(ms, TimeUnit.MILLISECONDS).execute(() -> cable.release(way));
     }
 
     @Test
@@ -56,8 +83,8 @@ class NetworkIT {
                         socket.send("{'type':'page','offset':0}").send("{'type':'ping'}");
                     }
                 }));
-        await().atMost(Lesson.WAIT).until(() -> Scrape.of(server).socketsEnded("not_reading") == 100);
-        await().atMost(Lesson.WAIT).until(() -> Scrape.of(server).value("magicboard_sockets_open") == 11);
+        patiently().until(() -> Scrape.of(server).socketsEnded("not_reading") == 100);
+        patiently().until(() -> Scrape.of(server).value("magicboard_sockets_open") == 11);
         int after = stage.liveMegabytes();
 
         assertThat(after).isLessThan(before + 10);

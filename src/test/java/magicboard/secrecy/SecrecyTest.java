@@ -3,7 +3,7 @@ package magicboard.secrecy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
-import java.time.temporal.ChronoUnit;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -23,8 +23,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
+/** Each run plays the same games, on a clock that stands still. {@code -Dseed=7} plays others. */
 class SecrecyTest {
-    private static final int SEED = Integer.getInteger("seed", 1);
+
     private static final int ROUNDS = 3;
     private static final int STEPS = 60;
     private static final String CUSTOM = "{'start':'53172846','goal':'%s'}"
@@ -37,18 +38,15 @@ class SecrecyTest {
     @RegisterExtension
     final TestServer server = new TestServer("--max-messages-per-second", "100000", "--daily-zone", "UTC");
 
-    private final Random random = new Random(SEED);
+    private final Random random = new Random();
     private final Table table = new Table(server, random);
 
+    // The date too, since the daily puzzle's par goes by the day of the week.
     @BeforeEach
-    void seedAndBeginFarFromMidnight(TestInfo test) {
-        random.setSeed(31L * SEED + test.getDisplayName().hashCode());
-        server.jump(Duration.between(
-                server.now(),
-                server.now()
-                        .plus(1, ChronoUnit.DAYS)
-                        .truncatedTo(ChronoUnit.DAYS)
-                        .plusSeconds(60)));
+    void fixAllThatDecidesTheGame(TestInfo test) {
+        random.setSeed(31L * TestServer.SEED + test.getDisplayName().hashCode());
+        server.stopClock();
+        server.jumpTo(Instant.parse("2030-01-01T09:00:00Z").plus(Duration.ofDays(TestServer.SEED)));
     }
 
     @AfterEach

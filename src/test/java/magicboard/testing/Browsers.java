@@ -3,25 +3,19 @@ package magicboard.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.deque.html.axecore.playwright.AxeBuilder;
-import com.google.common.base.Splitter;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
-import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Clock;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.ColorScheme;
 import com.microsoft.playwright.options.ReducedMotion;
 import com.microsoft.playwright.options.ScreenshotAnimations;
-import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
@@ -37,6 +31,13 @@ public final class Browsers implements AfterEachCallback {
     private static final String RUN_AXE = """
             axe.run({ preload: false, resultTypes: ["violations"] }).then(({ violations }) =>
               violations.flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.html} ${node.failureSummary}`)))""";
+
+    // Playwright's clock would hold frames back too.
+    private static final String KEEP_FRAMES = """
+            for (const name of ["requestAnimationFrame", "cancelAnimationFrame"]) {
+              const real = window[name].bind(window);
+              Object.defineProperty(window, name, { get: () => real, set() {} });
+            }""";
 
     public enum Screen {
         PHONE(360, 640),
@@ -54,8 +55,6 @@ public final class Browsers implements AfterEachCallback {
         }
     }
 
-    private static @Nullable Browser chromium;
-
     private final Site site;
     private final List<BrowserContext> devices = new ArrayList<>();
     private final List<String> errors = new ArrayList<>();
@@ -63,36 +62,7 @@ public final class Browsers implements AfterEachCallback {
 
     public Browsers(Site site) {
         this.site = site;
-    }
-
-    private static synchronized Browser chromium() {
-        if (chromium == null) {
-            Playwright playwright = Playwright.create(
-                    new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
-            Runtime.getRuntime().addShutdownHook(new Thread(playwright::close));
-            PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MS);
-            // No other name resolves, so a page that loads anything from elsewhere fails.
-            String hosts =
-                    "--host-resolver-rules=MAP *.test 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1";
-            chromium = playwright
-                    .chromium()
-                    .launch(new BrowserType.LaunchOptions()
-                            .setExecutablePath(executable())
-                            .setArgs(List.of(hosts, "--disable-quic", "--no-proxy-server")));
-        }
-        return chromium;
-    }
-
-    private static Path executable() {
-        Stream<Path> chosen = Stream.ofNullable(System.getenv("CHROMIUM")).map(Path::of);
-        Stream<Path> onPath = Splitter.on(File.pathSeparator)
-                .splitToStream(System.getenv("PATH"))
-                .flatMap(folder -> Stream.of("chromium", "chromium-browser", "google-chrome")
-                        .map(name -> Path.of(folder, name)));
-        return Stream.concat(chosen, onPath)
-                .filter(Files::isExecutable)
-                .findFirst()
-                .orElseThrow(() -> new IllegalStateException("Install Chromium, or set CHROMIUM to its path."));
+        PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MS);
     }
 
     public String origin() {
@@ -114,7 +84,7 @@ public final class Browsers implements AfterEachCallback {
                 .setHasTouch(screen == Screen.PHONE)
                 .setLocale("en-GB");
         adjust.accept(options);
-        BrowserContext device = chromium().newContext(options);
+        BrowserContext device = Chromium.shared().newContext(options);
         devices.add(device);
         device.setDefaultTimeout(PATIENCE_MS);
         device.onWebError(error -> errors.add(error.error()));
@@ -129,6 +99,22 @@ public final class Browsers implements AfterEachCallback {
     /** For a test that causes a refusal or an outage, which Chromium logs whatever the page does. */
     public void expectErrors(String containing) {
         expectedErrors.add(containing);
+    }
+
+    /** For a test that stops the server under a page, whose requests may then meet it at any stage of stopping. */
+    public void expectOutage() {
+        expectedErrors.addAll(
+                List.of("WebSocket connection", "ERR_CONNECTION_", "ERR_EMPTY_RESPONSE", "status of 503"));
+    }
+
+    /**
+     * Before the page loads: stops its clock at this time, so that a timer fires only when the test moves the clock on.
+     * Frames are still drawn. Axe needs the clock to run.
+     */
+    public static void stopClock(Page page, Instant time) {
+        page.context().addInitScript(KEEP_FRAMES);
+        page.clock().install(new Clock.InstallOptions().setTime(0L));
+        page.clock().pauseAt(time.toEpochMilli());
     }
 
     /** Runs axe on the page as it stands, in the light theme and the dark. */

@@ -6,9 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.net.BindException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -16,7 +13,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +23,7 @@ public final class JarServer extends Site implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofMinutes(2);
 
     private final Path scratch;
-    private final int port = freePort();
+    private final int port = Ports.free();
     private final List<String> jvmOptions = new ArrayList<>();
     private final List<String> options;
     private final List<String> log = Collections.synchronizedList(new ArrayList<>());
@@ -37,18 +33,6 @@ public final class JarServer extends Site implements AutoCloseable {
     public JarServer(String... options) throws IOException {
         this.options = List.of(options);
         scratch = Files.createTempDirectory("magicboard-jar");
-    }
-
-    // Below the ports that the system hands out, so that no other socket takes it while the server is down.
-    private static int freePort() throws IOException {
-        while (true) {
-            int port = ThreadLocalRandom.current().nextInt(20_000, 32_000);
-            try (ServerSocket free = new ServerSocket(port, 1, InetAddress.getLoopbackAddress())) {
-                return free.getLocalPort();
-            } catch (BindException taken) {
-                // Draw another.
-            }
-        }
     }
 
     public JarServer jvm(String... more) {

@@ -31,6 +31,11 @@ public abstract class Site {
         return api;
     }
 
+    /** The status of {@code /healthz}. By the time it answers, the rooms have caught up with the clock. */
+    public int health() {
+        return api().send("GET", "/healthz", null, null).status();
+    }
+
     /** Opens a room with the teacher key. In the settings, single quotes stand for double ones. */
     public TestRoom open(String settings) {
         JsonNode room = api().post("/api/rooms", TEACHER_KEY, json(settings));

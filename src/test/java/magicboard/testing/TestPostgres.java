@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -23,7 +21,7 @@ public final class TestPostgres {
     private static @Nullable TestPostgres shared;
 
     private final Path home;
-    private final int port = freePort();
+    private final int port = Ports.free();
     private int databases;
 
     private TestPostgres() throws IOException {
@@ -48,12 +46,9 @@ public final class TestPostgres {
         }
     }
 
+    /** A port on which no database answers. */
     public static int freePort() {
-        try (ServerSocket probe = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            return probe.getLocalPort();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Ports.free();
     }
 
     /** The URL of a new, empty database. */

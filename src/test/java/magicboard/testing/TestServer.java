@@ -2,16 +2,13 @@ package magicboard.testing;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Ticker;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.SecureRandom;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.Random;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import magicboard.cli.Application;
@@ -26,20 +23,18 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 
 /**
  * A real server in this process, on loopback and a scratch SQLite database, fresh for each test. Its clock runs, and
- * the test can move it on. Register it in an instance field with {@code @RegisterExtension}.
+ * the test can stop it or move it on. Limits by address refill only with the time that the test lets pass. A test gets
+ * the same deals at each run. Register it in an instance field with {@code @RegisterExtension}.
  */
 public final class TestServer extends Site implements BeforeEachCallback, AfterEachCallback {
+    /** {@code -Dseed=7} gives other deals. */
+    public static final int SEED = Integer.getInteger("seed", 1);
+
     // Short of what the server takes for an outage.
     private static final long STEP_MS = 3_000;
 
-    private final AtomicLong skippedMs = new AtomicLong();
-    // Limits by address refill only when the test lets time pass.
-    private final Ticker ticker = new Ticker() {
-        @Override
-        public long read() {
-            return TimeUnit.MILLISECONDS.toNanos(skippedMs.get());
-        }
-    };
+    private final TestClock clock = new TestClock();
+    private final Random random = new Random();
     private List<String> options;
     private UnaryOperator<Journal> aroundJournal = UnaryOperator.identity();
     private @Nullable Path data;
@@ -55,7 +50,7 @@ public final class TestServer extends Site implements BeforeEachCallback, AfterE
     public static TestServer node(String database, String... options) {
         TestServer node = new TestServer(Stream.concat(Stream.of("--database", database), Stream.of(options))
                 .toArray(String[]::new));
-        node.port = TestPostgres.freePort();
+        node.port = Ports.free();
         return node;
     }
 
@@ -67,6 +62,7 @@ public final class TestServer extends Site implements BeforeEachCallback, AfterE
     @Override
     public void beforeEach(ExtensionContext context) throws IOException {
         data = Files.createTempDirectory("magicboard-test");
+        random.setSeed(31L * SEED + context.getUniqueId().hashCode());
         start();
     }
 
@@ -82,8 +78,8 @@ public final class TestServer extends Site implements BeforeEachCallback, AfterE
         Stream<String> fixed = Stream.of("--bind", "127.0.0.1", "--port", "" + port, "--data", data().toString());
         ServeOptions parsed =
                 ServeOptions.parse(Stream.concat(fixed, options.stream()).toArray(String[]::new));
-        application = new Application(
-                parsed, TEACHER_KEY, new Surroundings(this::now, ticker, new SecureRandom(), aroundJournal));
+        application =
+                new Application(parsed, TEACHER_KEY, new Surroundings(clock, clock.ticker(), random, aroundJournal));
         port = application.server().port();
     }
 
@@ -118,7 +114,16 @@ public final class TestServer extends Site implements BeforeEachCallback, AfterE
     }
 
     public Instant now() {
-        return Instant.now().plusMillis(skippedMs.get());
+        return clock.instant();
+    }
+
+    /** Now only {@link #pass} and {@link #jump} move it. Rooms tick, and so send live standings, only then. */
+    public void stopClock() {
+        clock.stop();
+    }
+
+    public void runClock() {
+        clock.run();
     }
 
     /** Lets this much time pass with the server awake. Whatever fell due has happened by the time it returns. */
@@ -130,10 +135,15 @@ public final class TestServer extends Site implements BeforeEachCallback, AfterE
 
     /** Moves the clock at once, as when the server sleeps or is stopped: round clocks are not charged, dates are. */
     public void jump(Duration time) {
-        skippedMs.addAndGet(time.toMillis());
+        clock.skip(time);
         if (application != null) {
-            api().send("GET", "/healthz", null, null);
+            health();
         }
+    }
+
+    /** Jumps to a moment of the test's choosing, where the date or the time of day matters. */
+    public void jumpTo(Instant moment) {
+        jump(Duration.between(now(), moment));
     }
 
     /** Runs the socket watchdog, which otherwise stands still, for this many of its seconds. */
