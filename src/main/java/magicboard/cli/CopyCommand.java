@@ -1,6 +1,5 @@
 package magicboard.cli;
 
-import java.nio.file.Path;
 import java.util.Map;
 import magicboard.store.Copy;
 import magicboard.store.DataFolder;
@@ -24,10 +23,10 @@ final class CopyCommand implements Runnable {
 
     @Override
     public void run() {
-        Path file = DataFolder.existingDatabaseIn(data.folder);
+        DataFolder.requireDatabaseIn(data.folder);
         SqliteLibrary.load();
-        try (DataFolder unused = DataFolder.lock(data.folder);
-                Database source = Database.sqlite(file);
+        try (DataFolder folder = DataFolder.lock(data.folder);
+                Database source = Database.sqlite(folder.database());
                 Database target = Database.postgres(database)) {
             Map<String, Long> rows = Copy.between(source, target);
             long rooms = rows.getOrDefault("rooms", 0L);

@@ -3,11 +3,13 @@ package magicboard.cli;
 import com.sun.management.UnixOperatingSystemMXBean;
 import java.lang.management.ManagementFactory;
 import magicboard.rooms.RoomLimits;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options of {@code serve} that bound what clients may use. */
 final class LimitOptions {
     private static final long HEAP_PER_SOCKET = 24 * 1024;
+    private static final int MOST_SOCKETS = 1_000_000_000;
     private static final int MIB = 1 << 20;
     private static final int SPARE_FILES = 512;
 
@@ -35,8 +37,10 @@ final class LimitOptions {
     @Option(
             names = "--max-sockets",
             paramLabel = "N",
-            description = "Open at once (default: from the heap and the limit on open files).")
-    int maxSockets = affordableSockets();
+            description =
+                    "Open at once (default: from the heap and the limit on open files; half that with --database).")
+    @Nullable
+    Integer maxSockets;
 
     @Option(
             names = "--max-room-memory",
@@ -51,13 +55,20 @@ final class LimitOptions {
             description = "A host's commands that reach a whole large room, after a burst (default: ${DEFAULT-VALUE}).")
     int maxBroadcastsPerSecond;
 
+    // In a cluster, each socket may need a second one, to its room's owner.
+    int maxSockets(boolean clustered) {
+        return maxSockets != null
+                ? OptionChecks.positive("--max-sockets", maxSockets)
+                : affordableSockets() / (clustered ? 2 : 1);
+    }
+
     private static int affordableSockets() {
         long sockets = Runtime.getRuntime().maxMemory() / HEAP_PER_SOCKET;
         if (ManagementFactory.getOperatingSystemMXBean() instanceof UnixOperatingSystemMXBean unix) {
             long files = unix.getMaxFileDescriptorCount();
             sockets = Math.min(sockets, Math.max(files / 2, files - SPARE_FILES));
         }
-        return (int) Math.min(sockets, Integer.MAX_VALUE);
+        return (int) Math.min(sockets, MOST_SOCKETS);
     }
 
     RoomLimits roomLimits() {

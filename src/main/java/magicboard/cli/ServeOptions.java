@@ -86,7 +86,7 @@ public final class ServeOptions {
                 reserveHosting,
                 openExplorer,
                 OptionChecks.positive("--max-messages-per-second", limits.maxMessagesPerSecond),
-                OptionChecks.positive("--max-sockets", limits.maxSockets),
+                limits.maxSockets(database != null),
                 OptionChecks.positive("--max-rooms-per-second", limits.maxRoomsPerSecond));
     }
 

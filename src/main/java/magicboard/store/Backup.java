@@ -19,11 +19,11 @@ public final class Backup {
 
     /** Holds all that was committed when it began. A server that is using the folder goes on unhindered. */
     public static void take(Path folder, Path file) {
-        Path database = DataFolder.existingDatabaseIn(folder);
+        DataFolder.requireDatabaseIn(folder);
         if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
             throw new StoreException(file + " exists already. Give the name of a new file.");
         }
-        snapshot(database, file);
+        snapshot(DataFolder.databaseIn(folder), file);
     }
 
     public static void restore(Path file, Path folder) {

@@ -64,13 +64,11 @@ public final class DataFolder implements AutoCloseable {
     }
 
     /** For a command that must not start a new one. */
-    public static Path existingDatabaseIn(Path folder) {
-        Path database = databaseIn(folder);
-        if (!Files.isRegularFile(database)) {
+    public static void requireDatabaseIn(Path folder) {
+        if (!Files.isRegularFile(databaseIn(folder))) {
             throw new StoreException("There is no readable Magic Board database in " + folder.toAbsolutePath()
                     + ". Name the server's folder with --data.");
         }
-        return database;
     }
 
     public static Path databaseIn(Path folder) {
