@@ -3,6 +3,7 @@ package magicboard.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,14 +26,24 @@ record Launch(Process process, Path out, Path err) implements AutoCloseable {
     }
 
     static Launch in(Path home, Map<String, String> variables, String... args) throws IOException {
+        return start(home, variables, List.of("-jar", JAR.toString()), args);
+    }
+
+    /** A class of the tests in place of the jar's own entry point. */
+    static Launch ofClass(Class<?> main, Path home) throws IOException {
+        String classPath = JAR + File.pathSeparator + JAR.resolveSibling("test-classes");
+        return start(home, Map.of(), List.of("-cp", classPath, main.getName()));
+    }
+
+    private static Launch start(Path home, Map<String, String> variables, List<String> program, String... args)
+            throws IOException {
         List<String> command = new ArrayList<>(List.of(
                 JarServer.jdkTool("java"),
                 "-XX:TieredStopAtLevel=1",
                 "-Djava.awt.headless=true",
                 "-Duser.home=" + home,
-                "-Djava.io.tmpdir=" + Files.createDirectories(home.resolve("tmp")),
-                "-jar",
-                JAR.toString()));
+                "-Djava.io.tmpdir=" + Files.createDirectories(home.resolve("tmp"))));
+        command.addAll(program);
         command.addAll(List.of(args));
         Path out = Files.createTempFile(home, "out", ".txt");
         Path err = Files.createTempFile(home, "err", ".txt");
@@ -77,7 +88,7 @@ record Launch(Process process, Path out, Path err) implements AutoCloseable {
         return Files.readString(err).strip();
     }
 
-    private int exitStatus() {
+    int exitStatus() {
         try {
             return process.onExit()
                     .orTimeout(PATIENCE.toSeconds(), TimeUnit.SECONDS)

@@ -3,6 +3,7 @@ package magicboard.rooms;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +11,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import magicboard.game.Action;
 import magicboard.store.Journal;
+import magicboard.testing.RawSocket;
 import magicboard.testing.Scrape;
 import magicboard.testing.TestRoom;
 import magicboard.testing.TestServer;
@@ -47,54 +49,54 @@ class CommitTest {
         return server.api().send("GET", "/healthz", null, null).status();
     }
 
-    @Test
-    void anAckWaitsForItsCommit() {
-        TestSocket ada = playing(server.open(LONG_ROUND));
-        int seen = ada.received().size();
-        HinderedJournal.Hold hold = journal.holdNextCommit();
-        ada.act(1, 1, Action.A).send("{'type':'ping'}");
-        hold.await();
+    // Jetty answers a ping frame without the loop, and behind whatever the loop has already sent.
+    private static void assertNothingWasSent(RawSocket socket) throws IOException {
+        assertThat(socket.send(RawSocket.PING, "").read()).isEqualTo(new RawSocket.Frame(RawSocket.PONG, ""));
+    }
 
-        await().during(Duration.ofMillis(300)).until(() -> types(ada, seen).isEmpty());
-        hold.release();
-        ada.next("pong");
-        assertThat(types(ada, seen)).containsExactly("ack", "pong");
+    private RawSocket playingRaw(TestRoom room) throws IOException {
+        String token = room.seat("Ada");
+        room.host().tell(START);
+        return new RawSocket(server, room.code()).hello(token).sync();
     }
 
     @Test
-    void statesStandingsAndResultsWaitForTheirCommit() {
-        TestRoom room = server.open(LONG_ROUND);
-        TestSocket ada = playing(room);
-        TestSocket host = room.host();
-        TestSocket spectator = room.spectator();
-        spectator.sync();
-        int adaSaw = ada.received().size();
-        int spectatorSaw = spectator.received().size();
-        HinderedJournal.Hold hold = journal.holdNextCommit();
-        host.send("{'type':'finish'}");
-        hold.await();
+    void anAckWaitsForItsCommit() throws IOException {
+        try (RawSocket ada = playingRaw(server.open(LONG_ROUND))) {
+            HinderedJournal.Hold hold = journal.holdNextCommit();
 
-        assertThat(room.get("/results").path("phase").asString()).isEqualTo("round");
-        assertThat(room.get("/summary").path("phase").asString()).isEqualTo("round");
-        await().during(Duration.ofMillis(300))
-                .until(() -> types(ada, adaSaw).isEmpty()
-                        && types(spectator, spectatorSaw).isEmpty());
-        hold.release();
-        ada.phase("finished", 1);
-        spectator.phase("finished", 1);
-        spectator.next("standings");
+            ada.send("{'type':'move','round':1,'seq':1,'move':'A'}").send("{'type':'ping'}");
+            hold.await();
+            assertNothingWasSent(ada);
+
+            hold.release();
+            assertThat(ada.read().text()).contains("\"ack\"");
+            assertThat(ada.read().text()).contains("\"pong\"");
+        }
     }
 
     @Test
-    void anHttpAnswerWaitsForItsCommit() {
+    void statesStandingsAndResultsWaitForTheirCommit() throws IOException {
         TestRoom room = server.open(LONG_ROUND);
-        HinderedJournal.Hold hold = journal.holdNextCommit();
-        CompletableFuture<String> seat = CompletableFuture.supplyAsync(() -> room.seat("Ada"));
-        hold.await();
+        try (RawSocket ada = playingRaw(room);
+                RawSocket spectator = new RawSocket(server, room.code())
+                        .send("{'type':'hello'}")
+                        .sync()) {
+            TestSocket host = room.host();
+            HinderedJournal.Hold hold = journal.holdNextCommit();
 
-        await().during(Duration.ofMillis(300)).until(() -> !seat.isDone());
-        hold.release();
-        assertThat(seat.join()).isNotEmpty();
+            host.send("{'type':'finish'}");
+            hold.await();
+            assertThat(room.get("/results").path("phase").asString()).isEqualTo("round");
+            assertThat(room.get("/summary").path("phase").asString()).isEqualTo("round");
+            assertNothingWasSent(ada);
+            assertNothingWasSent(spectator);
+
+            hold.release();
+            assertThat(ada.read().text()).contains("\"phase\":\"finished\"");
+            assertThat(spectator.read().text()).contains("\"phase\":\"finished\"");
+            assertThat(spectator.read().text()).contains("\"standings\"");
+        }
     }
 
     @ParameterizedTest(name = "stored all the same: {0}")
@@ -125,7 +127,7 @@ class CommitTest {
     }
 
     @Test
-    void aJoinWhoseCommitFailsIsRefusedAndTakesNoSeat() {
+    void aJoinIsAnsweredOnlyAfterItsCommitAndTakesNoSeatIfThatFails() {
         TestRoom room = server.open(LONG_ROUND);
         journal.onNextCommit((appends, real) -> {
             throw new IllegalStateException("The disk went away.");

@@ -2,7 +2,9 @@ package magicboard.server;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
+import com.google.common.io.Closer;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -15,6 +17,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -216,6 +219,39 @@ class HttpLimitsTest {
                 tcp.close();
             }
         }
+    }
+
+    @Test
+    void anUploadPastTheQueueIsRefusedAndTheServerRecovers() throws IOException {
+        String upload = "POST /api/rooms HTTP/1.1\r\nHost: a\r\nConnection: close\r\nContent-Length: 100000\r\n\r\n";
+        List<Socket> stalled = new ArrayList<>();
+        try (Closer closer = Closer.create()) {
+            // Those that are being read, those that may wait, and one more.
+            for (int i = 0; i < 16 + 4_096 + 1; i++) {
+                stalled.add(closer.register(begin(upload)));
+            }
+
+            Socket refused = await().atMost(Duration.ofSeconds(20))
+                    .until(() -> firstAnswered(stalled), Optional::isPresent)
+                    .orElseThrow();
+            assertThat(new String(refused.getInputStream().readAllBytes(), UTF_8))
+                    .startsWith("HTTP/1.1 503")
+                    .contains("server_full");
+            assertThat(open("{}")).as("a small request meanwhile").isEqualTo(201);
+        }
+
+        await().atMost(Duration.ofSeconds(20))
+                .until(() -> Scrape.of(server).value("magicboard_http_refusals_total") >= stalled.size());
+        assertThat(open("{}" + " ".repeat(100_000))).isEqualTo(201);
+    }
+
+    private static Optional<Socket> firstAnswered(List<Socket> sockets) throws IOException {
+        for (Socket tcp : sockets) {
+            if (tcp.getInputStream().available() > 0) {
+                return Optional.of(tcp);
+            }
+        }
+        return Optional.empty();
     }
 
     @Test

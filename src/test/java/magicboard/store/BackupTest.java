@@ -74,6 +74,14 @@ class BackupTest {
     }
 
     @Test
+    void anotherKindOfFileIsSaidToBeNoBackup() throws IOException {
+        Path sheet = Files.writeString(elsewhere.resolve("results.csv"), "Rank,Name\n1,Ada\n");
+
+        assertThatThrownBy(() -> Backup.restore(sheet, elsewhere.resolve("new")))
+                .hasMessage(sheet + " is not a Magic Board database.");
+    }
+
+    @Test
     void aFileThatIsNoWholeBackupRestoresNothing() throws IOException {
         byte[] whole = Files.readAllBytes(DataFolder.databaseIn(data));
         Path folder = elsewhere.resolve("new");
