@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import magicboard.testing.JarServer;
 import magicboard.testing.TestRoom;
 import magicboard.testing.TestServer;
 import magicboard.testing.TestSocket;
@@ -49,7 +49,7 @@ class ExampleBotTest {
     }
 
     private Process run(TestRoom room, String name) throws IOException {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        String java = JarServer.jdkTool("java");
         Process bot = new ProcessBuilder(java, "docs/examples/Bot.java", server.url(), room.code(), name)
                 .redirectErrorStream(true)
                 .start();

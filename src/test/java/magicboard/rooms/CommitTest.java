@@ -16,6 +16,7 @@ import magicboard.testing.Scrape;
 import magicboard.testing.TestRoom;
 import magicboard.testing.TestServer;
 import magicboard.testing.TestSocket;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,6 +32,11 @@ class CommitTest {
     @RegisterExtension
     final TestServer server = new TestServer().around(journal::around);
 
+    @BeforeEach
+    void stopTheClock() {
+        server.stopClock();
+    }
+
     private TestSocket playing(TestRoom room) {
         TestSocket player = room.join("Ada");
         room.host().tell(START);
@@ -43,10 +49,6 @@ class CommitTest {
                 .skip(from)
                 .map(message -> message.path("type").asString())
                 .toList();
-    }
-
-    private int health() {
-        return server.api().send("GET", "/healthz", null, null).status();
     }
 
     // Jetty answers a ping frame without the loop, and behind whatever the loop has already sent.
@@ -117,13 +119,13 @@ class CommitTest {
         assertThat(closed.path("code").asInt()).isEqualTo(1013);
         assertThat(closed.path("reason").asString()).isEqualTo("cannot_save");
         assertThat(types(ada, seen)).containsExactly("closed");
-        assertThat(health()).isEqualTo(503);
+        assertThat(server.health()).isEqualTo(503);
 
         TestSocket again = server.connect(room.code(), ada.token());
         assertThat(again.state().at("/you/line").asString()).isEqualTo(stored ? "AB" : "A");
         assertThat(again.play(1, 2, "B").path("moves").asInt()).isEqualTo(2);
         server.pass(Duration.ofSeconds(6));
-        assertThat(health()).isEqualTo(200);
+        assertThat(server.health()).isEqualTo(200);
     }
 
     @Test
@@ -160,7 +162,7 @@ class CommitTest {
 
         await().untilAsserted(() -> assertThat(List.of(types(first, firstSaw), types(second, secondSaw)))
                 .containsExactlyInAnyOrder(List.of("ack"), List.of("closed")));
-        assertThat(health()).isEqualTo(200);
+        assertThat(server.health()).isEqualTo(200);
     }
 
     @Test
@@ -170,7 +172,7 @@ class CommitTest {
         ada.act(1, 1, Action.A);
         hold.await();
         CompletableFuture<Void> stopped = CompletableFuture.runAsync(server::stop);
-        await().until(() -> health() == 503);
+        await().until(() -> server.health() == 503);
         hold.release();
 
         assertThat(ada.next("ack").path("seq").asInt()).isEqualTo(1);

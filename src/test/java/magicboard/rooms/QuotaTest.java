@@ -140,6 +140,7 @@ class QuotaTest {
     @Test
     void aHostWhoRepeatsCostlyCommandsHasToWaitAndCanStillFinish() {
         server.restartWith();
+        server.stopClock();
         TestRoom room = server.open(FIVE_ROUNDS);
         TestSocket host = room.host();
         List<String> answers = Stream.of("A", "B", "C", "D", "E", "F")

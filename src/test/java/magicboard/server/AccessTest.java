@@ -166,6 +166,7 @@ class AccessTest {
 
     @Test
     void eachRouteAnswersOnlyThoseWhoMayAsk() {
+        server.stopClock();
         Cast shared = new Cast();
         for (Route route : ROUTES) {
             for (Who who : Who.values()) {

@@ -31,13 +31,14 @@ class HostedRoomTest {
 
     @Test
     void theLaptopsSleepIsNotChargedToTheRound() {
+        server.stopClock();
         TestRoom room = server.open("{}");
         TestSocket ada = room.join("Ada");
         room.host().tell("{'type':'start','round':1}");
         server.pass(Duration.ofSeconds(30));
         server.jump(Duration.ofHours(2));
 
-        assertThat(room.host().state().path("remainingMs").asInt()).isBetween(70_000, 90_000);
+        assertThat(room.host().state().path("remainingMs").asInt()).isEqualTo(90_000);
         assertThat(ada.solve(1, "").path("points").asInt()).isEqualTo(1000);
     }
 

@@ -18,6 +18,7 @@ class PlayTest {
 
     @Test
     void botsPlayAWholeAutoPacedGame() {
+        server.stopClock();
         TestRoom room = server.open("{'rounds':[{'par':3},{'par':5}],'pace':'auto'}");
         Troupe bots = server.bots(Duration.ofMillis(2));
         bots.join(room.code(), 12);

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import magicboard.cli.Main;
+import magicboard.testing.JarServer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -19,7 +20,7 @@ class SolveProcessTest {
     private static final String PAIR = "12345678 82754631\n";
 
     private static Process solve(String file) throws IOException {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        String java = JarServer.jdkTool("java");
         String classPath = System.getProperty("java.class.path");
         return new ProcessBuilder(java, "-Xmx16m", "-cp", classPath, Main.class.getName(), "solve", file).start();
     }
