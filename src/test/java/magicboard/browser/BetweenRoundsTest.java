@@ -4,7 +4,6 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static magicboard.browser.Classroom.assertStageFits;
 import static magicboard.browser.Classroom.button;
 import static magicboard.browser.Classroom.heading;
-import static magicboard.browser.Classroom.privateLink;
 import static magicboard.testing.Browsers.Screen.PHONE;
 import static magicboard.testing.Browsers.Screen.PHONE_SIDEWAYS;
 import static magicboard.testing.Browsers.Screen.PROJECTOR;
@@ -18,29 +17,17 @@ import java.time.Duration;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import magicboard.testing.Browsers;
 import magicboard.testing.TestRoom;
-import magicboard.testing.TestServer;
 import magicboard.testing.TestSocket;
-import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** What players, the host and the big screen show while nobody is moving. */
-class BetweenRoundsTest {
-
-    @RegisterExtension
-    @Order(1)
-    final TestServer server = new TestServer();
-
-    @RegisterExtension
-    @Order(2)
-    final Browsers browsers = new Browsers(server);
+class BetweenRoundsTest extends BrowserTest {
 
     @Test
     void aPhoneOnItsSidePlaysARoundAndIsShownTheBetterWay() {
         TestRoom room = server.open("{'rounds':[{'start':'12345678','goal':'82754631'}]}");
-        PlayerPage ada = new PlayerPage(browsers.open(PHONE_SIDEWAYS, "/join/" + room.code())).join("Ada");
+        PlayerPage ada = joinPage(PHONE_SIDEWAYS, room).join("Ada");
         room.host().tell("{'type':'start','round':1}");
         ada.press("AA");
         ada.seesMoves(2);
@@ -57,7 +44,7 @@ class BetweenRoundsTest {
     @Test
     void aFreezeKeepsAPlayersStandingsAsTheyWere() {
         TestRoom room = server.open("{'rounds':[{'par':2},{'par':2}]}");
-        PlayerPage ada = new PlayerPage(browsers.open(PHONE, "/join/" + room.code())).join("Ada");
+        PlayerPage ada = joinPage(PHONE, room).join("Ada");
         TestSocket host = room.host();
         host.tell("{'type':'drawTeams','teams':2}");
         host.tell("{'type':'freeze'}");
@@ -71,22 +58,25 @@ class BetweenRoundsTest {
 
     @Test
     void theClockSaysWhenItWaitsForExtraTimeAndWhenTheNextRoundComes() {
+        server.stopClock();
         TestRoom room = server.open("{'pace':'auto','roundSeconds':5,'rounds':[{'par':2},{'par':2}]}");
         TestSocket ada = room.join("Ada");
         TestSocket remote = room.host();
         remote.tell("{'type':'extraTime','player':'" + ada.id() + "','seconds':600}");
         remote.tell("{'type':'start','round':1}");
         server.pass(Duration.ofSeconds(6));
-        Page screen = browsers.open(PROJECTOR, "/watch/" + room.code());
-        Page host = browsers.open(PROJECTOR, privateLink(room));
+        Page screen = watchPage(PROJECTOR, room);
+        Page host = hostPage(PROJECTOR, room);
         assertThat(screen.locator("count-down")).hasText("Extra time");
         assertThat(host.locator("count-down")).hasText("Extra time");
 
         ada.solve(1, "");
         remote.tell("{'type':'pause'}");
-        assertThat(host.locator(".host-status")).containsText(Pattern.compile("Next round in\\s+0:\\d\\d"));
+        assertThat(host.locator(".host-status")).containsText(Pattern.compile("Next round in\\s+0:10"));
         remote.tell("{'type':'resume'}");
-        server.pass(Duration.ofSeconds(10));
+        server.pass(Duration.ofSeconds(9));
+        assertThat(room.spectator().state().path("nextInMs").asInt()).isEqualTo(1_000);
+        server.pass(Duration.ofSeconds(1));
         assertThat(heading(host)).hasText("Round 2 of 2");
     }
 
@@ -99,7 +89,7 @@ class BetweenRoundsTest {
         room.host().tell("{'type':'start','round':1}");
         players.forEach(player -> player.solve(1, ""));
         room.seat("Ben");
-        Page host = browsers.open(PROJECTOR, privateLink(room));
+        Page host = hostPage(PROJECTOR, room);
         assertThat(button(host, "Let Ben in")).isVisible();
         assertThat(host.locator(".lane")).hasCount(3);
         assertStageFits(host);

@@ -2,39 +2,26 @@ package magicboard.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static java.util.Objects.requireNonNull;
-import static magicboard.testing.Browsers.assertAccessible;
+import static magicboard.browser.Classroom.assertFitsAndIsAccessible;
+import static magicboard.browser.Classroom.heading;
+import static magicboard.browser.Classroom.rows;
+import static magicboard.testing.Browsers.Screen.PROJECTOR;
 import static magicboard.testing.Browsers.assertFitsWithoutScrolling;
-import static magicboard.testing.Browsers.screenshot;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.LocatorAssertions;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import magicboard.testing.Browsers;
-import magicboard.testing.Browsers.Screen;
-import magicboard.testing.Crowd;
 import magicboard.testing.TestRoom;
-import magicboard.testing.TestServer;
 import magicboard.testing.TestSocket;
-import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** The big screen through a lesson, with a class that plays over real sockets. */
-class BigScreenTest {
+class BigScreenTest extends BrowserTest {
     private static final String MARKUP = "<img src=x onerror=alert(1)><b>Ada</b>";
     private static final String ONE_ROUND = "'rounds':[{'start':'12345678','goal':'82754631'}]";
-
-    @RegisterExtension
-    @Order(1)
-    final TestServer server = new TestServer();
-
-    @RegisterExtension
-    @Order(2)
-    final Browsers browsers = new Browsers(server);
 
     @Test
     void aClassOfThirtyFiveFitsFromTheLobbyToThePodium() {
@@ -45,7 +32,7 @@ class BigScreenTest {
         TestSocket cy = room.join("Cy");
         IntStream.range(10, 42).forEach(number -> room.seat(number + "W".repeat(58)));
         host.tell("{'type':'drawTeams','teams':4}");
-        Page screen = browsers.open(Screen.PROJECTOR, "/watch/" + room.code());
+        Page screen = watchPage(PROJECTOR, room);
 
         assertThat(screen.locator(".join-code")).hasText(room.code().replaceFirst("....", "$0 "));
         assertThat(screen.locator("qr-code svg")).isVisible();
@@ -98,7 +85,7 @@ class BigScreenTest {
         TestRoom room = server.open("{" + ONE_ROUND + "}");
         TestSocket host = room.host();
         List<TestSocket> players = List.of(room.join("Ada"), room.join("Ben"), room.join("Cy"));
-        Page screen = browsers.open(Screen.PROJECTOR, "/watch/" + room.code() + "?code=hidden");
+        Page screen = browsers.open(PROJECTOR, "/watch/" + room.code() + "?code=hidden");
         host.tell("{'type':'freeze'}");
         host.tell("{'type':'start','round':1}");
         IntStream.range(0, 3).forEach(index -> players.get(index).solve(1, "AA".repeat(2 - index)));
@@ -118,60 +105,8 @@ class BigScreenTest {
 
         String next = room.post("/again", null).path("code").asString();
         assertThat(screen).hasURL(browsers.origin() + "/watch/" + next + "?code=hidden");
-        assertThat(screen.locator("h1")).hasText("Waiting to start");
+        assertThat(heading(screen)).hasText("Waiting to start");
         assertThat(rows(screen)).hasCount(3);
-    }
-
-    @Test
-    void aLargeRoomIsPagedThroughByHandAndByItself() {
-        TestRoom room = server.open("{'pace':'self'}");
-        IntStream.rangeClosed(1, 100).forEach(number -> room.seat("Player " + number));
-        Page screen = browsers.device(Screen.PROJECTOR, options -> {});
-        screen.clock().install();
-        screen.navigate("/watch/" + room.code());
-        Locator range = screen.locator(".pager span");
-
-        screen.getByLabel("First page").click();
-        assertThat(range).containsText(Pattern.compile("^1–"));
-        int size = rows(screen).count();
-        assertThat(size).isBetween(30, 49);
-        screen.getByLabel("Previous page").click();
-        assertThat(range).containsText("–100 of 100");
-        screen.getByLabel("Next page").click();
-        assertThat(range).hasText("1–%d of 100".formatted(size));
-        assertFitsAndIsAccessible(screen, "self-paced");
-
-        screen.clock().fastForward(60_000);
-        assertThat(range).hasText("%d–%d of 100".formatted(size + 1, 2 * size));
-        assertThat(rows(screen).first()).containsText("Player " + (size + 1));
-    }
-
-    @Test
-    void theLeadersComeBackWhileFiveThousandArePagedThrough() {
-        TestRoom room = server.open("{'pace':'self'}");
-        Crowd.each(5_000, number -> room.seat("Player " + number));
-        Page screen = browsers.device(Screen.PROJECTOR, options -> {});
-        screen.clock().install();
-        screen.navigate("/watch/" + room.code());
-        Locator range = screen.locator(".pager span");
-        screen.getByLabel("First page").click();
-        assertThat(range).containsText(Pattern.compile("^1–"));
-        int size = rows(screen).count();
-
-        for (int page : List.of(1, 2, 3, 0, 4)) {
-            // The page that was turned by hand stays for a minute.
-            screen.clock().fastForward(page == 1 ? 60_000 : 7_000);
-            assertThat(range).hasText("%d–%d of 5,000".formatted(page * size + 1, (page + 1) * size));
-        }
-        screen.getByLabel("First page").click();
-        assertThat(range).containsText(Pattern.compile("^1–"));
-        screen.getByLabel("Previous page").click();
-        assertThat(range).containsText("–5,000 of 5,000");
-        assertFitsWithoutScrolling(screen);
-    }
-
-    private static Locator rows(Page screen) {
-        return screen.locator("[data-player]");
     }
 
     private static double topOf(Locator row) {
@@ -182,11 +117,5 @@ class BigScreenTest {
         assertThat(rows(screen)).hasCount(35);
         assertFitsAndIsAccessible(screen, name);
         assertThat(rows(screen).last()).isInViewport(new LocatorAssertions.IsInViewportOptions().setRatio(0.95));
-    }
-
-    private static void assertFitsAndIsAccessible(Page screen, String name) {
-        assertAccessible(screen);
-        assertFitsWithoutScrolling(screen);
-        screenshot(screen, "big-screen-" + name);
     }
 }

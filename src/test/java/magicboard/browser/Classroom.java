@@ -1,8 +1,9 @@
 package magicboard.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
-import static java.util.Objects.requireNonNull;
+import static magicboard.testing.Browsers.assertAccessible;
 import static magicboard.testing.Browsers.assertFitsWithoutScrolling;
+import static magicboard.testing.Browsers.screenshot;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
@@ -12,12 +13,19 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.regex.Pattern;
-import magicboard.puzzle.Board;
-import magicboard.puzzle.SolutionTable;
 import magicboard.testing.TestRoom;
 
-/** What a teacher and pupils do on their pages, by the words that they see. */
+/** What a teacher does on the pages, by the words that they see. */
 final class Classroom {
+    // A toast goes by itself, so looking for it afterwards could be too late.
+    private static final String NOTE_TOASTS = """
+            () => {
+              const seen = (window.toasts = []);
+              new MutationObserver((changes) => changes.flatMap((change) => [...change.addedNodes])
+                  .filter((node) => node.classList?.contains("toast"))
+                  .forEach((toast) => seen.push(toast.textContent))).observe(document.body, { childList: true, subtree: true });
+            }""";
+
     private Classroom() {}
 
     static Locator button(Page page, String name) {
@@ -64,40 +72,15 @@ final class Classroom {
         return "/host/" + room.code() + "#" + room.hostToken();
     }
 
-    static Page joinAs(Page pupil, String name) {
-        pupil.getByLabel("Your name").fill(name);
-        press(pupil, "Join");
-        return pupil;
-    }
-
-    static Locator board(Page pupil) {
-        return pupil.locator(".round-board magic-board[data-board]");
-    }
-
-    static void play(Page pupil, String line) {
-        line.chars()
-                .forEach(move ->
-                        pupil.locator(".round [data-move=" + (char) move + "]").click());
-    }
-
-    /** Plays a shortest line from the board on the screen to the goal on the screen. */
-    static void solve(Page pupil) {
-        Locator goal = pupil.locator(".round-goal magic-board[data-board]");
-        play(pupil, SolutionTable.solve(shownOn(board(pupil)), shownOn(goal)));
-    }
-
-    private static Board shownOn(Locator board) {
-        return Board.parse(requireNonNull(board.getAttribute("data-board")));
-    }
-
     static String downloaded(Page page, String button) throws IOException {
         return Files.readString(page.waitForDownload(() -> press(page, button)).path());
     }
 
     /** Presses a button that copies, and pastes the result into a field of its own. */
     static String copied(Page page, String button) {
+        page.evaluate(NOTE_TOASTS);
         press(page, button);
-        assertThat(page.locator(".toast")).hasText("Copied");
+        assertThat(page.evaluate("toasts")).isEqualTo(List.of("Copied"));
         Page editor = page.context().newPage();
         editor.setContent("<textarea></textarea>");
         editor.locator("textarea").press("ControlOrMeta+v");
@@ -112,5 +95,16 @@ final class Classroom {
         Object overflow = host.locator(".host-stage")
                 .evaluate("e => Math.max(e.scrollHeight - e.clientHeight, e.scrollWidth - e.clientWidth)");
         assertThat(overflow).as("pixels past the edge of the stage").isEqualTo(0);
+    }
+
+    static Locator rows(Page page) {
+        return page.locator("[data-player]");
+    }
+
+    /** And saves a picture of it. */
+    static void assertFitsAndIsAccessible(Page screen, String picture) {
+        assertAccessible(screen);
+        assertFitsWithoutScrolling(screen);
+        screenshot(screen, "big-screen-" + picture);
     }
 }

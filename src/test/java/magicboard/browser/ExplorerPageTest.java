@@ -1,31 +1,21 @@
 package magicboard.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static magicboard.testing.Browsers.Screen.LAPTOP;
+import static magicboard.testing.Browsers.Screen.PHONE;
 import static magicboard.testing.Browsers.assertAccessible;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
-import magicboard.testing.Browsers;
-import magicboard.testing.Browsers.Screen;
 import magicboard.testing.Site;
-import magicboard.testing.TestServer;
-import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 
-class ExplorerPageTest {
-    @RegisterExtension
-    @Order(1)
-    final TestServer server = new TestServer();
-
-    @RegisterExtension
-    @Order(2)
-    final Browsers browsers = new Browsers(server);
+class ExplorerPageTest extends BrowserTest {
 
     @Test
     void aTeacherSeesHowAnyPairIsSolved() {
-        Page page = browsers.open(Screen.LAPTOP, "/explore#key=" + Site.TEACHER_KEY);
+        Page page = browsers.open(LAPTOP, "/explore#key=" + Site.TEACHER_KEY);
 
         assertThat(page.locator(".solution")).hasText("ACBBBCBBCBCBCABB");
         assertThat(page.url()).doesNotContain(Site.TEACHER_KEY);
@@ -51,7 +41,7 @@ class ExplorerPageTest {
 
     @Test
     void othersAreToldHowToGetInUnlessItIsOpenToAll() {
-        Page page = browsers.open(Screen.PHONE, "/explore");
+        Page page = browsers.open(PHONE, "/explore");
         Locator key = page.getByLabel("Teacher link or key");
         key.fill("a-guess");
         key.press("Enter");
@@ -64,7 +54,7 @@ class ExplorerPageTest {
         assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(360);
 
         server.restartWith("--open-explorer");
-        Page visitor = browsers.open(Screen.PHONE, "/explore?start=12345678&goal=82754631");
+        Page visitor = browsers.open(PHONE, "/explore?start=12345678&goal=82754631");
         assertThat(visitor.locator(".solution")).hasText("AC");
     }
 }

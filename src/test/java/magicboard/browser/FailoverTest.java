@@ -3,7 +3,7 @@ package magicboard.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import magicboard.testing.Browsers;
-import magicboard.testing.TestPostgres;
+import magicboard.testing.DatabaseClock;
 import magicboard.testing.TestRoom;
 import magicboard.testing.TestServer;
 import org.junit.jupiter.api.Order;
@@ -12,7 +12,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import tools.jackson.databind.JsonNode;
 
 class FailoverTest {
-    private final String database = TestPostgres.shared().newDatabase();
+    private final String database = DatabaseClock.ofNewDatabase().url();
 
     @RegisterExtension
     @Order(1)

@@ -7,10 +7,8 @@ import static magicboard.browser.Classroom.downloaded;
 import static magicboard.browser.Classroom.heading;
 import static magicboard.browser.Classroom.link;
 import static magicboard.browser.Classroom.openedCode;
-import static magicboard.browser.Classroom.play;
 import static magicboard.browser.Classroom.press;
 import static magicboard.browser.Classroom.row;
-import static magicboard.browser.Classroom.solve;
 import static magicboard.testing.Browsers.Screen.PHONE;
 import static magicboard.testing.Browsers.Screen.PROJECTOR;
 import static magicboard.testing.Browsers.assertAccessible;
@@ -29,29 +27,16 @@ import java.time.ZoneId;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import magicboard.testing.Browsers;
-import magicboard.testing.TestServer;
-import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 
-class HomeworkTest {
-    @RegisterExtension
-    @Order(1)
-    final TestServer server = new TestServer();
-
-    @RegisterExtension
-    @Order(2)
-    final Browsers browsers = new Browsers(server);
+class HomeworkTest extends BrowserTest {
 
     @Test
     void homeworkOutlastsARestartAndClosesOnTime() throws IOException {
-        browsers.expectErrors("ERR_CONNECTION");
-        browsers.expectErrors("WebSocket connection");
+        browsers.expectOutage();
         ZoneId zone = ZoneId.of("Asia/Shanghai");
         LocalDate due = LocalDate.now(zone).plusDays(5);
-        Page host = browsers.device(PROJECTOR, options -> options.setTimezoneId(zone.getId()));
-        host.navigate("/host");
+        Page host = browsers.open(PROJECTOR, "/host", options -> options.setTimezoneId(zone.getId()));
         choose(host, "Homework");
         assertThat(host.getByText("cannot reach this server from home")).isVisible();
         host.locator("[name=closesAt]").fill(due + "T18:00");
@@ -63,21 +48,21 @@ class HomeworkTest {
                         .asString()))
                 .isEqualTo(due.atTime(18, 0).atZone(zone).toInstant());
 
-        Page ada = browsers.open(PHONE, firstLinkOfUploadedClass(host));
+        PlayerPage ada = visit(PHONE, firstLinkOfUploadedClass(host));
         choose(host, "Progress");
         Locator cells = host.locator(".progress-grid tr:has-text('Ada') td:not(.total)");
-        press(ada, "Start round 1");
-        solve(ada);
-        press(ada, "Next round");
-        play(ada, "A");
+        press(ada.page(), "Start round 1");
+        ada.solveByClicking();
+        press(ada.page(), "Next round");
+        ada.click("A");
         assertThat(cells.nth(1)).hasText("1/2");
 
         server.stop();
         server.jump(Duration.ofDays(2));
         server.start();
-        ada.reload();
-        assertThat(ada.locator("[data-moves]")).hasText("1");
-        solve(ada);
+        ada.page().reload();
+        ada.seesMoves(1);
+        ada.solveByClicking();
         assertThat(cells.nth(0)).hasText("★ 2/2");
         assertThat(cells.nth(1)).containsText(Pattern.compile("[★✓]"));
         assertThat(host.locator(".progress-grid tbody tr")).hasCount(35);

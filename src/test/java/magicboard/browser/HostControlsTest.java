@@ -1,50 +1,32 @@
 package magicboard.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
-import static magicboard.browser.Classroom.assertStageFits;
 import static magicboard.browser.Classroom.button;
 import static magicboard.browser.Classroom.choose;
 import static magicboard.browser.Classroom.confirm;
 import static magicboard.browser.Classroom.copied;
 import static magicboard.browser.Classroom.heading;
-import static magicboard.browser.Classroom.joinAs;
 import static magicboard.browser.Classroom.press;
-import static magicboard.browser.Classroom.privateLink;
 import static magicboard.browser.Classroom.row;
-import static magicboard.browser.Classroom.solve;
 import static magicboard.testing.Browsers.Screen.LAPTOP;
 import static magicboard.testing.Browsers.Screen.PHONE;
-import static magicboard.testing.Browsers.Screen.PROJECTOR;
 import static magicboard.testing.Browsers.assertAccessible;
 import static magicboard.testing.Browsers.assertFitsWithoutScrolling;
 import static magicboard.testing.Browsers.screenshot;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.Route;
 import java.util.regex.Pattern;
-import magicboard.testing.Browsers;
 import magicboard.testing.TestRoom;
-import magicboard.testing.TestServer;
 import magicboard.testing.TestSocket;
-import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import tools.jackson.databind.node.ObjectNode;
 
-class HostControlsTest {
-    @RegisterExtension
-    @Order(1)
-    final TestServer server = new TestServer();
-
-    @RegisterExtension
-    @Order(2)
-    final Browsers browsers = new Browsers(server);
+class HostControlsTest extends BrowserTest {
 
     @Test
     void aSeatMovesToAnotherDeviceWithItsPoints() {
         TestRoom room = server.open("{}");
-        Page host = browsers.open(LAPTOP, privateLink(room));
+        Page host = hostPage(LAPTOP, room);
         TestSocket deadPhone = room.join("Ada");
         assertThat(row(host, "Ada")).isVisible();
         press(host, "Start round 1");
@@ -58,11 +40,11 @@ class HostControlsTest {
         confirm(host);
         assertThat(host.locator("[data-pin]")).hasText(Pattern.compile("\\d{6}"));
         screenshot(host, "host-hand-over");
-        Page spare = browsers.open(PHONE, copied(host, "Copy link"));
+        PlayerPage spare = visit(PHONE, copied(host, "Copy link"));
 
         assertThat(host.locator("dialog")).containsText("Ada is in.");
         press(host, "Close", "Start round 2");
-        solve(spare);
+        spare.solveByClicking();
         choose(host, "Standings");
         assertThat(row(host, "Ada")).containsText("2,000");
     }
@@ -71,7 +53,7 @@ class HostControlsTest {
     void aPhoneRunsTheGameThroughThePrivateLink() {
         TestRoom room = server.open("{'rounds':[{'par':2}]}");
         TestSocket ada = room.join("Ada");
-        Page laptop = browsers.open(LAPTOP, privateLink(room));
+        Page laptop = hostPage(LAPTOP, room);
         press(laptop, "More", "Control by phone");
         confirm(laptop);
         Page phone = browsers.open(PHONE, copied(laptop, "Copy the private link"));
@@ -109,41 +91,5 @@ class HostControlsTest {
         press(phone, "More", "Void a round", "Void it", "Add a deciding round", "Add", "Start round 2");
         assertThat(heading(laptop)).hasText("Round 2 of 2");
         assertThat(room.get("/results").at("/rounds/0/voided").asBoolean()).isTrue();
-    }
-
-    @Test
-    void theHostPicksAnotherAddressAndCopiesALinkThatWorks() {
-        TestRoom room = server.open("{}");
-        String wifi = "http://wifi.test:" + server.port();
-        // A server on loopback has no network addresses of its own to offer.
-        ObjectNode info = (ObjectNode) server.api().get("/api/server", null);
-        info.putArray("addresses").add("http://vpn.test:" + server.port()).add(wifi);
-        Page host = browsers.device(PROJECTOR, options -> {});
-        host.route("**/api/server", route -> route.fulfill(new Route.FulfillOptions().setBody(info.toString())));
-        host.clock().install();
-        host.navigate(privateLink(room));
-
-        assertThat(host.locator("qr-code svg")).isVisible();
-        String encoded = host.waitForRequest(
-                        "**/api/qr",
-                        () -> host.getByLabel("Address for players").selectOption(wifi))
-                .postData();
-        String link = copied(host, "Copy link");
-        assertThat(link).isEqualTo(wifi + "/join/" + room.code());
-        assertThat(encoded).contains(link);
-
-        host.clock().fastForward("01:00");
-        assertThat(host.locator(".nobody-yet")).containsText("firewall");
-        assertStageFits(host);
-        screenshot(host, "host-nobody-yet");
-        joinAs(browsers.open(PHONE, link), "Ada");
-        assertThat(row(host, "Ada")).isVisible();
-    }
-
-    @Test
-    void theLobbySaysWhenOnlyThisComputerCanReachTheServer() {
-        Page host = browsers.open(LAPTOP, "http://localhost:" + server.port() + privateLink(server.open("{}")));
-
-        assertThat(host.locator(".host-stage")).containsText("Only this computer can reach the server");
     }
 }

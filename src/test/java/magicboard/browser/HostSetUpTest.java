@@ -14,22 +14,11 @@ import static magicboard.testing.Browsers.assertAccessible;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
-import magicboard.testing.Browsers;
 import magicboard.testing.Site;
 import magicboard.testing.TestRoom;
-import magicboard.testing.TestServer;
-import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 
-class HostSetUpTest {
-    @RegisterExtension
-    @Order(1)
-    final TestServer server = new TestServer();
-
-    @RegisterExtension
-    @Order(2)
-    final Browsers browsers = new Browsers(server);
+class HostSetUpTest extends BrowserTest {
 
     @Test
     void aDoubleClickOpensOneRoomWhichIsDeletedOnlyAfterConfirming() {

@@ -1,43 +1,32 @@
 package magicboard.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static magicboard.testing.Browsers.Screen.LAPTOP;
 import static magicboard.testing.Browsers.Screen.PHONE;
 import static magicboard.testing.Browsers.assertAccessible;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import magicboard.testing.Browsers;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import magicboard.testing.ClassLists;
 import magicboard.testing.TestRoom;
-import magicboard.testing.TestServer;
 import magicboard.testing.TestSocket;
-import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
+import tools.jackson.databind.JsonNode;
 
 /** The ways in and out that are not a typed name. */
-class JoinFormTest {
-
-    @RegisterExtension
-    @Order(1)
-    final TestServer server = new TestServer();
-
-    @RegisterExtension
-    @Order(2)
-    final Browsers browsers = new Browsers(server);
+class JoinFormTest extends BrowserTest {
 
     @Test
     void aLongClassListIsSearchedAndALatecomerWaitsToBeLetIn() {
         TestRoom room = server.open("{}");
-        room.post(
-                "/roster",
-                IntStream.rangeClosed(1, 20)
-                        .mapToObj(number -> "Pupil " + number + "\n")
-                        .collect(Collectors.joining("", "Zoë\n", "")));
+        room.post("/roster", "Zoë\n" + ClassLists.of("Pupil", 20));
         room.join("Pupil 1");
         TestSocket host = room.host();
         host.tell("{'type':'start','round':1}");
-        PlayerPage zoe = new PlayerPage(browsers.open(PHONE, "/join/" + room.code()));
+        PlayerPage zoe = joinPage(PHONE, room);
         zoe.page().getByLabel("Find your name").fill("Zed");
         zoe.sees("No free name matches");
         zoe.page().getByLabel("Find your name").fill(" ZOE");
@@ -55,7 +44,7 @@ class JoinFormTest {
     void personalLinksAskForAPinOnlyOnceThereIsAClassList() {
         browsers.expectErrors("403");
         TestRoom room = server.open("{'personalLinks':true}");
-        PlayerPage pupil = new PlayerPage(browsers.open(PHONE, "/join/" + room.code()));
+        PlayerPage pupil = joinPage(PHONE, room);
         assertThat(pupil.page().getByLabel("Your name")).isVisible();
         assertThat(pupil.find("[name=pin]")).hasCount(0);
 
@@ -70,7 +59,7 @@ class JoinFormTest {
     @Test
     void signingOutOfSelfPacedWorkWarnsOfThePinAndKeepsThePoints() {
         TestRoom room = server.open("{'pace':'self','rounds':[{'par':2},{'par':2}]}");
-        PlayerPage ada = new PlayerPage(browsers.open(PHONE, "/join/" + room.code())).join("Ada");
+        PlayerPage ada = joinPage(PHONE, room).join("Ada");
         ada.button("Start round 1").click();
         ada.solve();
         ada.sees("Perfect!");
@@ -78,5 +67,40 @@ class JoinFormTest {
         assertThat(ada.page().getByLabel("Your name")).isVisible();
         assertThat(room.get("/seats").findValuesAsString("status")).containsExactly("released");
         assertThat(room.get("/seats").findPath("points").asInt()).isEqualTo(1000);
+    }
+
+    @Test
+    void homeworkOpensByLinkOrPinAndShowsItsReviewOnlyAfterClosing() {
+        Instant closesAt = server.now().plus(Duration.ofDays(5));
+        TestRoom room = server.open("{'pace':'self','boards':'same','personalLinks':true,'closesAt':'" + closesAt
+                + "','rounds':[{'par':2},{'par':3}]}");
+        room.post("/roster", "Ada\nBen");
+        JsonNode card = room.get("/cards").path("cards").path(0);
+        String link = "/join/" + room.code();
+        PlayerPage phone = new PlayerPage(browsers.open(
+                PHONE, link + "#pass=" + card.path("pass").asString(), device -> device.setTimezoneId("Asia/Kolkata")));
+        phone.sees(DateTimeFormatter.ofPattern("H:mm 'GMT+5:30'").format(closesAt.atZone(ZoneId.of("Asia/Kolkata"))));
+        assertThat(phone.page()).hasURL(browsers.origin() + link);
+        phone.button("Start round 1").click();
+        phone.solve();
+        phone.sees("open at closing time");
+
+        server.jump(Duration.ofDays(3));
+        PlayerPage laptop = visit(LAPTOP, link);
+        laptop.page().getByLabel("Your name").fill("ada");
+        laptop.find("[name=pin]").fill(card.path("pin").asString().replaceFirst("...", "$0 "));
+        laptop.button("Join").click();
+        phone.button("Play here").click();
+        assertThat(phone.button("Join again")).isVisible();
+        laptop.button("Next round").click();
+        laptop.solve();
+        laptop.button("See my results").click();
+        laptop.seesFigures("1 of 1", "2,000");
+        laptop.sees("open at closing time");
+
+        server.jump(Duration.ofDays(3));
+        assertThat(laptop.find("[data-side=own] .move-chip.best")).hasCount(3);
+        laptop.button("Not you?").click();
+        assertThat(laptop.find("dialog")).containsText("Ada can come back with their personal link or PIN");
     }
 }

@@ -9,9 +9,7 @@ import static magicboard.browser.Classroom.downloaded;
 import static magicboard.browser.Classroom.link;
 import static magicboard.browser.Classroom.openedCode;
 import static magicboard.browser.Classroom.press;
-import static magicboard.browser.Classroom.privateLink;
 import static magicboard.browser.Classroom.row;
-import static magicboard.browser.Classroom.solve;
 import static magicboard.testing.Browsers.Screen.LAPTOP;
 import static magicboard.testing.Browsers.Screen.PHONE;
 import static magicboard.testing.Browsers.Screen.PROJECTOR;
@@ -23,32 +21,20 @@ import com.microsoft.playwright.Page;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import magicboard.testing.Browsers;
+import magicboard.testing.ClassLists;
 import magicboard.testing.TestRoom;
-import magicboard.testing.TestServer;
-import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 
-class LessonTest {
-    @RegisterExtension
-    @Order(1)
-    final TestServer server = new TestServer();
-
-    @RegisterExtension
-    @Order(2)
-    final Browsers browsers = new Browsers(server);
+class LessonTest extends BrowserTest {
 
     @Test
     void aClassGoesFromItsListThroughTwoGamesToASeasonTable() throws IOException {
         TestRoom room = server.open("{'title':'7B','roundSeconds':900,'rounds':[{'par':3}]}");
-        Page host = browsers.open(PROJECTOR, privateLink(room));
+        Page host = hostPage(PROJECTOR, room);
         pasteClassList(host);
         server.bots(Duration.ofMillis(20)).standInForPupils(room.code(), 30);
-        Page ada = browsers.open(PHONE, "/join/" + room.code());
-        press(ada, "Ada");
+        PlayerPage ada = joinPage(PHONE, room);
+        press(ada.page(), "Ada");
         assertThat(host.locator(".missing bdi")).hasText(new String[] {"Ben", "Zoë", "王小明", "Cy"});
         room.join("王小明");
         room.join("Cy");
@@ -58,20 +44,20 @@ class LessonTest {
         screenshot(host, "host-lobby");
 
         press(host, "Start round 1", "Pause");
-        assertThat(ada.locator(".board-cover").first()).isVisible();
+        assertThat(ada.find(".board-cover").first()).isVisible();
         assertThat(host.locator("magic-board")).hasCount(0);
         press(host, "Resume");
 
-        Page ben = browsers.open(LAPTOP, "/join/" + room.code());
-        press(ben, "Ben");
+        PlayerPage ben = joinPage(LAPTOP, room);
+        press(ben.page(), "Ben");
         assertThat(button(host, "Let Ben in")).isVisible();
         assertAccessible(host);
         press(host, "Let Ben in");
         assertThat(host.locator("[data-player]")).hasCount(34);
         assertStageFits(host);
         screenshot(host, "host-round");
-        solve(ben);
-        solve(ada);
+        ben.solveByClicking();
+        ada.solveByClicking();
 
         assertThat(host.locator("[data-count]")).hasText("32 of 34 done");
         remove(host, "王小明");
@@ -96,7 +82,7 @@ class LessonTest {
 
         press(host, "Play again", "With the same settings", "Start round 1");
         assertThat(openedCode(host)).isNotEqualTo(room.code());
-        solve(ada);
+        ada.solveByClicking();
         press(host, "More", "Finish now");
         confirm(host);
         choose(host, "Season");
@@ -110,11 +96,8 @@ class LessonTest {
     }
 
     private static void pasteClassList(Page host) {
-        String bots = IntStream.rangeClosed(1, 30)
-                .mapToObj(number -> "Pupil " + number + "\n")
-                .collect(Collectors.joining());
         press(host, "Class list");
-        host.locator("textarea").fill("Name\n" + bots + "Ada\nBen\nZoë\n王小明\nCy");
+        host.locator("textarea").fill("Name\n" + ClassLists.of("Pupil", 30) + "\nAda\nBen\nZoë\n王小明\nCy");
         assertThat(host.locator(".roster-preview li")).hasCount(35);
         assertThat(host.locator(".missing")).hasCount(0);
         assertAccessible(host);

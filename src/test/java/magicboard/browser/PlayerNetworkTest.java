@@ -1,46 +1,38 @@
 package magicboard.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
-import static java.util.Objects.requireNonNull;
 import static magicboard.testing.Browsers.Screen.PHONE;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
-import com.microsoft.playwright.Clock;
+import com.google.common.collect.MoreCollectors;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.regex.Pattern;
+import magicboard.testing.BadNetwork;
 import magicboard.testing.Browsers;
+import magicboard.testing.Cable;
+import magicboard.testing.Cable.Way;
 import magicboard.testing.TestRoom;
-import magicboard.testing.TestServer;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 
-class PlayerNetworkTest {
-    @RegisterExtension
-    @Order(1)
-    final TestServer server = new TestServer("--max-actions-per-round", "70");
+class PlayerNetworkTest extends BrowserTest {
 
-    @RegisterExtension
-    @Order(2)
-    final Browsers browsers = new Browsers(server);
-
-    private final AtomicInteger sockets = new AtomicInteger();
-    private final AtomicInteger movesSent = new AtomicInteger();
-    private final AtomicInteger pongs = new AtomicInteger();
-    private Relay network;
+    private BadNetwork network;
     private TestRoom room;
     private PlayerPage ada;
+    private SocketSpy spy;
+
+    PlayerNetworkTest() {
+        super("--max-actions-per-round", "70");
+    }
 
     @BeforeEach
     void openARoomBehindABadNetwork() throws IOException {
-        network = new Relay(server.port());
+        network = new BadNetwork(server);
         room = server.open("{'roundSeconds':3600,'rounds':[{'par':12}]}");
-        ada = new PlayerPage(browsers.device(PHONE, device -> {}));
+        ada = new PlayerPage(browsers.device(PHONE));
+        spy = new SocketSpy(ada.page());
     }
 
     @AfterEach
@@ -51,9 +43,9 @@ class PlayerNetworkTest {
 
     @Test
     void movesShowOnTheNextFrameAndStreamWithinTheirWindow() {
-        startPlaying();
+        startPlaying(Duration.ZERO);
         String swapped = new StringBuilder(ada.board()).reverse().toString();
-        network.holdAnswers();
+        socket().hold(Way.DOWN);
         Object nextFrame = ada.find(PlayerPage.BOARD).evaluate("""
                 board => new Promise(resolve => {
                   document.querySelector("[data-move=A]").click();
@@ -64,10 +56,10 @@ class PlayerNetworkTest {
         ada.press("A".repeat(74));
         ada.seesMoves(75);
         ada.page().waitForCondition(() -> storedMoves() >= 64);
-        assertThat(movesSent).hasValue(64);
+        assertThat(spy.sent("\"move\"")).isEqualTo(64);
 
         // The server refuses the five past its limit, and the page takes them back.
-        network.releaseAnswers();
+        socket().release(Way.DOWN);
         ada.hears("70 actions");
         ada.seesMoves(70);
         ada.giveUp();
@@ -76,12 +68,12 @@ class PlayerNetworkTest {
 
     @Test
     void aSocketThatDiesInSilenceIsReplacedAndEveryMoveArrivesOnce() {
-        ada.page().clock().install();
-        startPlaying();
-        network.holdAnswers();
+
+        startPlaying(Duration.ZERO);
+        socket().hold(Way.DOWN);
         ada.press("BC");
         ada.page().waitForCondition(() -> storedMoves() == 2);
-        network.fallSilent();
+        socket().silence(Way.UP, Way.DOWN);
         ada.press("AB");
         ada.seesMoves(4);
 
@@ -95,31 +87,27 @@ class PlayerNetworkTest {
 
     @Test
     void aWrongClockAndALongThinkDisturbNeitherCountdownNorSocket() {
-        ada.page()
-                .clock()
-                .install(new Clock.InstallOptions()
-                        .setTime(server.now().plusSeconds(600).toEpochMilli()));
-        startPlaying();
-        assertThat(secondsShown()).isCloseTo(secondsLeft(), within(20L));
+        startPlaying(Duration.ofMinutes(10));
+        assertThat(ada.find("[role=timer]")).hasText("1:00:00");
 
-        for (int quietSpell = 0; quietSpell < 30; quietSpell++) {
-            int answered = pongs.get();
+        for (int quietSpell = 1; quietSpell <= 30; quietSpell++) {
             // As in a hidden tab, each timer fires late and once.
             ada.page().clock().fastForward(10_000);
-            ada.page().waitForCondition(() -> pongs.get() > answered);
+            spy.awaitReceived(quietSpell, "\"pong\"");
         }
         server.pass(Duration.ofMinutes(5));
-        assertThat(secondsShown()).isCloseTo(secondsLeft(), within(20L));
+        assertThat(ada.find("[role=timer]")).hasText("55:00");
+        assertThat(room.spectator().state().path("remainingMs").asInt()).isEqualTo(55 * 60_000);
         ada.press("A");
         ada.page().waitForCondition(() -> storedMoves() == 1);
-        assertThat(sockets).hasValue(1);
+        assertThat(spy.sockets()).isOne();
     }
 
     @Test
     void aNetworkThatBlocksWebSocketsIsNamed() {
         browsers.expectErrors("WebSocket connection");
         network.blockWebSockets(true);
-        ada.page().navigate(network.url("/join/" + room.code()));
+        openTheJoinPage();
         ada.page().getByLabel("Your name").fill("Ada");
         ada.button("Join").click();
         ada.sees("This network blocks WebSockets");
@@ -128,32 +116,25 @@ class PlayerNetworkTest {
         ada.sees("You’re in, Ada!");
     }
 
-    private void startPlaying() {
-        ada.page().onWebSocket(socket -> {
-            sockets.incrementAndGet();
-            socket.onFrameSent(
-                    frame -> movesSent.addAndGet(requireNonNull(frame.text()).contains("\"move\"") ? 1 : 0));
-            socket.onFrameReceived(
-                    frame -> pongs.addAndGet(requireNonNull(frame.text()).contains("\"pong\"") ? 1 : 0));
-        });
-        ada.page().navigate(network.url("/join/" + room.code()));
+    /** With both clocks stopped, so that the page gives up on no socket unless the test lets time pass. */
+    private void startPlaying(Duration deviceAhead) {
+        server.stopClock();
+        Browsers.stopClock(ada.page(), server.now().plus(deviceAhead));
+        openTheJoinPage();
         ada.join("Ada");
         room.host().tell("{'type':'start','round':1}");
         ada.seesMoves(0);
     }
 
+    private void openTheJoinPage() {
+        ada.page().navigate(Browsers.originOf(network) + "/join/" + room.code());
+    }
+
+    private Cable socket() {
+        return network.cables().stream().filter(Cable::isWebSocket).collect(MoreCollectors.onlyElement());
+    }
+
     private int storedMoves() {
         return room.get("/seats").findPath("moves").asInt();
-    }
-
-    private long secondsLeft() {
-        return room.spectator().state().path("remainingMs").asLong() / 1000;
-    }
-
-    private long secondsShown() {
-        return Pattern.compile(":")
-                .splitAsStream(ada.find("[role=timer]").innerText())
-                .mapToLong(Long::parseLong)
-                .reduce(0, (sum, part) -> sum * 60 + part);
     }
 }

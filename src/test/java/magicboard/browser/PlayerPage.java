@@ -12,8 +12,8 @@ import magicboard.puzzle.SolutionTable;
 
 /** What a player does and sees, on any page that has a board to play. */
 record PlayerPage(Page page) {
-    static final String BOARD = ".round-board magic-board";
-    static final String GOAL = ".round-goal magic-board";
+    static final String BOARD = ".round-board magic-board[data-board]";
+    private static final String GOAL = ".round-goal magic-board[data-board]";
 
     Locator find(String selector) {
         return page.locator(selector);
@@ -33,12 +33,12 @@ record PlayerPage(Page page) {
     void signOut(String warning) {
         button("Not you?").click();
         assertThat(find("dialog")).containsText(warning);
-        find("[data-confirm]").click();
+        Classroom.confirm(page);
     }
 
     void giveUp() {
         button("Give up").click();
-        find("[data-confirm]").click();
+        Classroom.confirm(page);
     }
 
     /** Presses these keys, once a board is there to play. */
@@ -63,8 +63,34 @@ record PlayerPage(Page page) {
         press(shortestLine());
     }
 
+    /** Plays these moves by their buttons. */
+    void click(String line) {
+        line.chars()
+                .forEach(move -> find(".round [data-move=" + (char) move + "]").click());
+    }
+
+    void solveByClicking() {
+        click(shortestLine());
+    }
+
+    /** The digits as the eye finds them: the upper row and then the lower, each from the left. */
+    String picture() {
+        return (String) find(BOARD).evaluate("""
+                board => {
+                  const frame = board.getBoundingClientRect();
+                  return [0.25, 0.75].map(y => [0.125, 0.375, 0.625, 0.875].map(x => document
+                      .elementFromPoint(frame.left + x * frame.width, frame.top + y * frame.height)
+                      .closest("[data-tile]").textContent.trim()).join("")).join("/");
+                }""");
+    }
+
     void sees(String text) {
         assertThat(find("main")).containsText(text);
+    }
+
+    /** A solved board lingers, so a page must have reached the new round before its board is read. */
+    void seesRound(int round, int rounds) {
+        assertThat(find(".round h1")).hasText("Round " + round + " of " + rounds);
     }
 
     void seesInHeader(String text) {

@@ -11,23 +11,11 @@ import com.microsoft.playwright.options.ReducedMotion;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import magicboard.testing.Browsers;
 import magicboard.testing.TestRoom;
-import magicboard.testing.TestServer;
 import magicboard.testing.TestSocket;
-import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 
-class PlayerRoundTest {
-    @RegisterExtension
-    @Order(1)
-    final TestServer server = new TestServer();
-
-    @RegisterExtension
-    @Order(2)
-    final Browsers browsers = new Browsers(server);
+class PlayerRoundTest extends BrowserTest {
 
     /** Solved by BCA, and by nothing shorter. */
     private static final String ROUND = "{'start':'12345678','goal':'57263184'}";
@@ -37,7 +25,7 @@ class PlayerRoundTest {
         TestRoom room = server.open("{'title':'7B','rounds':[" + ROUND + ",{'par':2}]}");
         TestSocket host = room.host();
         TestSocket ben = room.join("Ben");
-        PlayerPage ada = new PlayerPage(browsers.open(PHONE, "/join/" + room.code())).join("Ada");
+        PlayerPage ada = joinPage(PHONE, room).join("Ada");
         ada.find("board-sandbox [data-move=A]").tap();
         assertThat(ada.find("board-sandbox magic-board")).hasAttribute("data-board", "87654321");
         assertAccessible(ada.page());
@@ -96,13 +84,13 @@ class PlayerRoundTest {
     @Test
     void tilesLieOnScreenAsTheRulesDrawThem() {
         PlayerPage ada = inRound(options -> options.setReducedMotion(ReducedMotion.REDUCE));
-        assertThat(picture(ada)).isEqualTo("1234/8765");
+        assertThat(ada.picture()).isEqualTo("1234/8765");
         int moves = 0;
         for (var drawn :
                 Map.of("A", "8765/1234", "B", "4123/5876", "C", "1724/8635").entrySet()) {
             ada.press(drawn.getKey());
             ada.seesMoves(++moves);
-            assertThat(picture(ada)).isEqualTo(drawn.getValue());
+            assertThat(ada.picture()).isEqualTo(drawn.getValue());
             ada.press("u");
             ada.seesMoves(++moves);
         }
@@ -123,23 +111,11 @@ class PlayerRoundTest {
 
     private PlayerPage inRound(Consumer<Browser.NewContextOptions> device) {
         TestRoom room = server.open("{'nicknames':true,'rounds':[" + ROUND + "]}");
-        PlayerPage player = new PlayerPage(browsers.device(PHONE, device));
-        player.page().navigate("/join/" + room.code());
+        PlayerPage player = new PlayerPage(browsers.open(PHONE, "/join/" + room.code(), device));
         player.find("form button").click();
         player.find("board-sandbox").waitFor();
         room.host().tell("{'type':'start','round':1}");
         player.find(PlayerPage.BOARD).waitFor();
         return player;
-    }
-
-    /** The digits as the eye finds them: the upper row and then the lower, each from the left. */
-    private static @Nullable Object picture(PlayerPage player) {
-        return player.find(PlayerPage.BOARD).evaluate("""
-                board => {
-                  const frame = board.getBoundingClientRect();
-                  return [0.25, 0.75].map(y => [0.125, 0.375, 0.625, 0.875].map(x => document
-                      .elementFromPoint(frame.left + x * frame.width, frame.top + y * frame.height)
-                      .closest("[data-tile]").textContent.trim()).join("")).join("/");
-                }""");
     }
 }

@@ -15,27 +15,19 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import magicboard.puzzle.Board;
 import magicboard.puzzle.SolutionTable;
-import magicboard.testing.Browsers;
 import magicboard.testing.TestRoom;
-import magicboard.testing.TestServer;
 import magicboard.testing.TestSocket;
-import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** Plays a lesson and saves the pictures of the docs. Only {@code scripts/screenshots} runs it. */
-class Screenshots {
+class Screenshots extends BrowserTest {
     private static final List<String> FIRST_TRIES = List.of("", "", "", "A", "B", "C", "C", "AB");
 
-    @RegisterExtension
-    @Order(1)
-    final TestServer server = new TestServer("--public-url", "https://board.example.org");
-
-    @RegisterExtension
-    @Order(2)
-    final Browsers browsers = new Browsers(server);
-
     private final Random random = new Random(7);
+
+    Screenshots() {
+        super("--public-url", "https://board.example.org");
+    }
 
     @Test
     void takeThem() {
@@ -45,8 +37,8 @@ class Screenshots {
         List<TestSocket> pupils = IntStream.rangeClosed(1, 34)
                 .mapToObj(number -> room.join("Pupil " + number))
                 .toList();
-        PlayerPage phone = new PlayerPage(browsers.device(PHONE, device -> device.setDeviceScaleFactor(2)));
-        phone.page().navigate("/join/" + room.code());
+        PlayerPage phone =
+                new PlayerPage(browsers.open(PHONE, "/join/" + room.code(), device -> device.setDeviceScaleFactor(2)));
         phone.button("Join").click();
         phone.sees("You’re in");
         TestSocket host = room.host();
@@ -102,9 +94,7 @@ class Screenshots {
     }
 
     private Page projector(String path) {
-        Page page = browsers.device(PROJECTOR, device -> device.setDeviceScaleFactor(1.5));
-        page.navigate(path);
-        return page;
+        return browsers.open(PROJECTOR, path, device -> device.setDeviceScaleFactor(1.5));
     }
 
     private static void save(Page page, String name) {

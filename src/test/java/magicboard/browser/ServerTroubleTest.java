@@ -12,24 +12,16 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Pattern;
 import magicboard.store.Journal;
-import magicboard.testing.Browsers;
 import magicboard.testing.TestRoom;
-import magicboard.testing.TestServer;
-import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** What the pages say when the server turns their sockets away. */
-class ServerTroubleTest {
+class ServerTroubleTest extends BrowserTest {
     private final AtomicBoolean diskIsFull = new AtomicBoolean();
 
-    @RegisterExtension
-    @Order(1)
-    final TestServer server = new TestServer().around(this::onAFillingDisk);
-
-    @RegisterExtension
-    @Order(2)
-    final Browsers browsers = new Browsers(server);
+    ServerTroubleTest() {
+        server.around(this::onAFillingDisk);
+    }
 
     private Journal onAFillingDisk(Journal real) {
         return Reflection.newProxy(Journal.class, (proxy, method, args) -> {
@@ -43,7 +35,7 @@ class ServerTroubleTest {
     @Test
     void aPlayerIsToldThatTheServerCannotSaveAndLosesNoMove() {
         TestRoom room = server.open("{'rounds':[{'par':4}]}");
-        PlayerPage ada = new PlayerPage(browsers.open(PHONE, "/join/" + room.code())).join("Ada");
+        PlayerPage ada = joinPage(PHONE, room).join("Ada");
         room.host().tell("{'type':'start','round':1}");
         ada.seesMoves(0);
 
@@ -65,9 +57,7 @@ class ServerTroubleTest {
     @Test
     void everyPageNamesAnUnreadableRoom() {
         TestRoom room = server.open("{}");
-        Page page = new PlayerPage(browsers.open(PHONE, "/join/" + room.code()))
-                .join("Ada")
-                .page();
+        Page page = joinPage(PHONE, room).join("Ada").page();
         page.routeWebSocket(
                 Pattern.compile("/ws/"),
                 socket -> socket.close(

@@ -1,6 +1,8 @@
 package magicboard.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static magicboard.testing.Browsers.Screen.LAPTOP;
+import static magicboard.testing.Browsers.Screen.PHONE;
 import static magicboard.testing.Browsers.assertAccessible;
 import static magicboard.testing.Browsers.assertFitsWithoutScrolling;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -10,31 +12,19 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.WebSocketRoute;
 import io.javalin.Javalin;
 import java.util.regex.Pattern;
-import magicboard.testing.Browsers;
-import magicboard.testing.Browsers.Screen;
 import magicboard.testing.TestRoom;
-import magicboard.testing.TestServer;
 import magicboard.testing.TestSocket;
-import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** Watching from elsewhere than a projector, and when something is wrong. */
-class SpectatorTest {
-    @RegisterExtension
-    @Order(1)
-    final TestServer server = new TestServer();
-
-    @RegisterExtension
-    @Order(2)
-    final Browsers browsers = new Browsers(server);
+class SpectatorTest extends BrowserTest {
 
     @Test
     void theCompactFormRunsInsideAnotherSitesFrameWithoutShowingTheCode() {
         TestRoom room = server.open("{}");
         TestSocket ada = room.join("<b>Ada</b>");
         room.join("Ben");
-        Page blog = browsers.device(Screen.LAPTOP, options -> {});
+        Page blog = browsers.device(LAPTOP);
         String article = """
                 <!doctype html><html lang="en"><title>Maths club</title><link rel="icon" href="data:,">
                 <iframe src="%s/embed/%s?lang=zh" title="Standings" width="360" height="540"></iframe>
@@ -55,7 +45,7 @@ class SpectatorTest {
         assertThat(frame.locator("[data-player]").first()).hasText("1 <b>Ada</b> ★ 2/2 1,000");
         assertThat(frame.locator(".join-panel")).hasCount(0);
 
-        Page stream = browsers.open(Screen.PHONE, "/embed/" + room.code() + "?code=shown");
+        Page stream = browsers.open(PHONE, "/embed/" + room.code() + "?code=shown");
         assertThat(stream.locator("qr-code svg")).isVisible();
         assertFitsWithoutScrolling(stream);
         assertAccessible(stream);
@@ -63,13 +53,15 @@ class SpectatorTest {
 
     @Test
     void aPhoneFollowsPersonalBoardsThroughAnOutageAndAVoidedRound() {
-        browsers.expectErrors("ERR_CONNECTION_REFUSED");
+        browsers.expectOutage();
+        // Else the round would end by itself, once Ben had been away for long enough.
+        server.stopClock();
         TestRoom room = server.open("{'boards':'personal'}");
         TestSocket ada = room.join("Ada");
         room.seat("Ben");
         room.host().tell("{'type':'start','round':1}");
         ada.solve(1, "");
-        Page phone = browsers.open(Screen.PHONE, "/watch/" + room.code());
+        Page phone = watchPage(PHONE, room);
         assertThat(phone.locator(".stage-message")).containsText("Everyone has a board of their own");
 
         server.stop();
@@ -89,7 +81,7 @@ class SpectatorTest {
     void aWrongAddressOrABlockedSocketIsExplained() {
         browsers.expectErrors("404");
         TestRoom room = server.open("{}");
-        Page page = browsers.open(Screen.PHONE, "/watch/00000000");
+        Page page = browsers.open(PHONE, "/watch/00000000");
         assertThat(page.locator("h1")).hasText("No such room");
         assertAccessible(page);
 

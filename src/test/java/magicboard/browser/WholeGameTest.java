@@ -1,16 +1,11 @@
 package magicboard.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
-import static java.util.Objects.requireNonNull;
-import static magicboard.browser.Classroom.board;
 import static magicboard.browser.Classroom.button;
 import static magicboard.browser.Classroom.heading;
-import static magicboard.browser.Classroom.joinAs;
 import static magicboard.browser.Classroom.openedCode;
-import static magicboard.browser.Classroom.play;
 import static magicboard.browser.Classroom.press;
 import static magicboard.browser.Classroom.row;
-import static magicboard.browser.Classroom.solve;
 import static magicboard.testing.Browsers.Screen.LAPTOP;
 import static magicboard.testing.Browsers.Screen.PHONE;
 import static magicboard.testing.Browsers.Screen.PROJECTOR;
@@ -19,55 +14,40 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.options.BoundingBox;
-import java.util.Comparator;
-import java.util.stream.Collectors;
-import magicboard.testing.Browsers;
 import magicboard.testing.Site;
-import magicboard.testing.TestServer;
-import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 
-class WholeGameTest {
-    @RegisterExtension
-    @Order(1)
-    final TestServer server = new TestServer();
-
-    @RegisterExtension
-    @Order(2)
-    final Browsers browsers = new Browsers(server);
+class WholeGameTest extends BrowserTest {
 
     @Test
     void aHostTwoPlayersAndASpectatorPlayFromSetUpToThePodium() {
         Page host = browsers.open(LAPTOP, "/host#key=" + Site.TEACHER_KEY);
         String code = setUpTwoRoundsWithCustomBoardsFirst(host);
-        Page ada = joinAs(browsers.open(PHONE, "/join/" + code), "Ada");
-        Page ben = joinAs(browsers.open(LAPTOP, "/join/" + code), "Ben");
+        PlayerPage ada = visit(PHONE, "/join/" + code).join("Ada");
+        PlayerPage ben = visit(LAPTOP, "/join/" + code).join("Ben");
         Page spectator = browsers.open(PROJECTOR, "/watch/" + code);
         assertThat(host.locator("[data-count]")).hasText("2 players");
 
         button(host, "Start round 1").dblclick();
-        assertThat(tilesAsSeen(ada)).isEqualTo("1234" + "8765");
-        play(ada, "A");
+        assertThat(ada.picture()).isEqualTo("1234/8765");
+        ada.click("A");
         assertThat(row(spectator, "Ada")).containsText("1/2");
 
-        ada.reload();
+        ada.page().reload();
         host.reload();
-        assertThat(tilesAsSeen(ada)).isEqualTo("8765" + "1234");
+        assertThat(ada.picture()).isEqualTo("8765/1234");
         assertThat(heading(host)).hasText("Round 1 of 2");
         assertThat(button(host, "Pause")).isVisible();
-        play(ada, "C");
-        play(ben, "AAAC");
+        ada.click("C");
+        ben.click("AAAC");
         assertThat(heading(host)).hasText("After round 1 of 2");
         assertThat(host.locator("[data-finding=reachedPar]")).containsText("Ada");
 
         press(host, "Freeze the standings", "Start round 2");
-        // A solved board lingers, so each page must have reached the new round before its board is read.
-        assertThat(ada.locator(".round h1")).hasText("Round 2 of 2");
-        assertThat(ben.locator(".round h1")).hasText("Round 2 of 2");
-        solve(ada);
-        solve(ben);
+        ada.seesRound(2, 2);
+        ben.seesRound(2, 2);
+        ada.solveByClicking();
+        ben.solveByClicking();
         press(host, "Final standings");
         assertThat(row(host, "Ada")).containsText("1,000");
         press(host, "Reveal place 2");
@@ -77,7 +57,7 @@ class WholeGameTest {
 
         assertThat(host.locator("[data-place='1']")).containsText("Ada");
         assertThat(spectator.locator("[data-place='1']")).containsText("2,000 points");
-        assertThat(heading(ada)).hasText("First place!");
+        assertThat(heading(ada.page())).hasText("First place!");
         assertAccessible(host);
     }
 
@@ -100,17 +80,5 @@ class WholeGameTest {
 
         press(host, "Open the room");
         return openedCode(host);
-    }
-
-    /** The top row and then the bottom row, each from left to right, by where the tiles are drawn. */
-    private static String tilesAsSeen(Page pupil) {
-        record Drawn(String digit, BoundingBox box) {}
-        board(pupil).waitFor();
-        return board(pupil).locator("[data-tile]").all().stream()
-                .map(tile -> new Drawn(requireNonNull(tile.textContent()).strip(), requireNonNull(tile.boundingBox())))
-                .sorted(Comparator.<Drawn>comparingLong(tile -> Math.round(tile.box().y))
-                        .thenComparingDouble(tile -> tile.box().x))
-                .map(Drawn::digit)
-                .collect(Collectors.joining());
     }
 }

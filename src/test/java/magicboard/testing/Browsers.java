@@ -66,14 +66,26 @@ public final class Browsers implements AfterEachCallback {
     }
 
     public String origin() {
+        return originOf(site);
+    }
+
+    public static String originOf(Site site) {
         return "http://" + HOST + ":" + site.port();
     }
 
     /** A new device, with storage of its own, showing this path in English. */
     public Page open(Screen screen, String path) {
-        Page page = device(screen, options -> {});
+        return open(screen, path, options -> {});
+    }
+
+    public Page open(Screen screen, String path, Consumer<Browser.NewContextOptions> adjust) {
+        Page page = device(screen, adjust);
         page.navigate(path);
         return page;
+    }
+
+    public Page device(Screen screen) {
+        return device(screen, options -> {});
     }
 
     /** A new device with a blank tab. More tabs come from {@code page.context().newPage()}. */

@@ -1,0 +1,2 @@
+/** The pages in a real Chromium, against a real server. */
+package magicboard.browser;
