@@ -23,7 +23,6 @@ import org.junit.jupiter.api.Test;
 
 /** What players, the host and the big screen show while nobody is moving. */
 class BetweenRoundsTest extends BrowserTest {
-
     @Test
     void aPhoneOnItsSidePlaysARoundAndIsShownTheBetterWay() {
         TestRoom room = server.open("{'rounds':[{'start':'12345678','goal':'82754631'}]}");

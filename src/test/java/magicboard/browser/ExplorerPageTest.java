@@ -12,7 +12,6 @@ import magicboard.testing.Site;
 import org.junit.jupiter.api.Test;
 
 class ExplorerPageTest extends BrowserTest {
-
     @Test
     void aTeacherSeesHowAnyPairIsSolved() {
         Page page = browsers.open(LAPTOP, "/explore#key=" + Site.TEACHER_KEY);

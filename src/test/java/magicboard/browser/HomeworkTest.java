@@ -30,7 +30,6 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class HomeworkTest extends BrowserTest {
-
     @Test
     void homeworkOutlastsARestartAndClosesOnTime() throws IOException {
         browsers.expectOutage();

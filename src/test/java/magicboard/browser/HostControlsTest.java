@@ -22,7 +22,6 @@ import magicboard.testing.TestSocket;
 import org.junit.jupiter.api.Test;
 
 class HostControlsTest extends BrowserTest {
-
     @Test
     void aSeatMovesToAnotherDeviceWithItsPoints() {
         TestRoom room = server.open("{}");

@@ -19,7 +19,6 @@ import magicboard.testing.TestRoom;
 import org.junit.jupiter.api.Test;
 
 class HostSetUpTest extends BrowserTest {
-
     @Test
     void aDoubleClickOpensOneRoomWhichIsDeletedOnlyAfterConfirming() {
         Page host = browsers.open(PHONE, "/host");

@@ -18,7 +18,6 @@ import tools.jackson.databind.JsonNode;
 
 /** The ways in and out that are not a typed name. */
 class JoinFormTest extends BrowserTest {
-
     @Test
     void aLongClassListIsSearchedAndALatecomerWaitsToBeLetIn() {
         TestRoom room = server.open("{}");

@@ -26,7 +26,6 @@ import magicboard.testing.TestRoom;
 import org.junit.jupiter.api.Test;
 
 class LessonTest extends BrowserTest {
-
     @Test
     void aClassGoesFromItsListThroughTwoGamesToASeasonTable() throws IOException {
         TestRoom room = server.open("{'title':'7B','roundSeconds':900,'rounds':[{'par':3}]}");

@@ -17,7 +17,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class PlayerNetworkTest extends BrowserTest {
-
     private BadNetwork network;
     private TestRoom room;
     private PlayerPage ada;
@@ -68,7 +67,6 @@ class PlayerNetworkTest extends BrowserTest {
 
     @Test
     void aSocketThatDiesInSilenceIsReplacedAndEveryMoveArrivesOnce() {
-
         startPlaying(Duration.ZERO);
         socket().hold(Way.DOWN);
         ada.press("BC");

@@ -75,13 +75,14 @@ record PlayerPage(Page page) {
 
     /** The digits as the eye finds them: the upper row and then the lower, each from the left. */
     String picture() {
-        return (String) find(BOARD).evaluate("""
+        Object digits = find(BOARD).evaluate("""
                 board => {
                   const frame = board.getBoundingClientRect();
                   return [0.25, 0.75].map(y => [0.125, 0.375, 0.625, 0.875].map(x => document
                       .elementFromPoint(frame.left + x * frame.width, frame.top + y * frame.height)
                       .closest("[data-tile]").textContent.trim()).join("")).join("/");
                 }""");
+        return String.valueOf(digits);
     }
 
     void sees(String text) {

@@ -16,7 +16,6 @@ import magicboard.testing.TestSocket;
 import org.junit.jupiter.api.Test;
 
 class PlayerRoundTest extends BrowserTest {
-
     /** Solved by BCA, and by nothing shorter. */
     private static final String ROUND = "{'start':'12345678','goal':'57263184'}";
 

@@ -10,7 +10,6 @@ import magicboard.testing.TestSocket;
 import org.junit.jupiter.api.Test;
 
 class PlayerSeatTest extends BrowserTest {
-
     @Test
     void aDoubleClickAndARetryAfterALostAnswerTakeOneSeat() {
         browsers.expectErrors("ERR_FAILED");

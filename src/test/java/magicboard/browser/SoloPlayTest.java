@@ -12,7 +12,6 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class SoloPlayTest extends BrowserTest {
-
     @Test
     void theTutorialTeachesEachMoveAndAFirstSolveByKeyboardAlone() {
         PlayerPage visitor = visit(PHONE, "/");

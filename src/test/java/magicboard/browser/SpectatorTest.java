@@ -18,7 +18,6 @@ import org.junit.jupiter.api.Test;
 
 /** Watching from elsewhere than a projector, and when something is wrong. */
 class SpectatorTest extends BrowserTest {
-
     @Test
     void theCompactFormRunsInsideAnotherSitesFrameWithoutShowingTheCode() {
         TestRoom room = server.open("{}");

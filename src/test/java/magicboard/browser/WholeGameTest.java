@@ -18,7 +18,6 @@ import magicboard.testing.Site;
 import org.junit.jupiter.api.Test;
 
 class WholeGameTest extends BrowserTest {
-
     @Test
     void aHostTwoPlayersAndASpectatorPlayFromSetUpToThePodium() {
         Page host = browsers.open(LAPTOP, "/host#key=" + Site.TEACHER_KEY);

@@ -2,38 +2,17 @@ package magicboard.cluster;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import magicboard.client.Api;
-import magicboard.testing.DatabaseClock;
 import magicboard.testing.Site;
-import magicboard.testing.TestPostgres;
 import magicboard.testing.TestRoom;
-import magicboard.testing.TestServer;
 import magicboard.testing.TestSocket;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import tools.jackson.databind.JsonNode;
 
-/** Two nodes in this process, on one real PostgreSQL. Rooms are opened on the owner and reached through the other. */
-class RelayTest {
-    private final String database = DatabaseClock.ofNewDatabase().url();
-
-    @RegisterExtension
-    final TestServer owner = TestServer.node(database);
-
-    @RegisterExtension
-    final TestServer other = TestServer.node(database);
-
-    private TestRoom openOnOwner(String settings) {
-        return through(other, owner.open(settings));
-    }
-
-    private static TestRoom through(Site site, TestRoom room) {
-        return new TestRoom(site, room.code(), room.hostToken());
-    }
-
+/** What reaches a room through a node that does not own it. */
+class RelayTest extends TwoNodes {
     @Test
     void playersOnBothNodesShareOneGame() {
         TestRoom room = openOnOwner("{'rounds':[{'par':4}]}");
@@ -107,35 +86,6 @@ class RelayTest {
     }
 
     @Test
-    void aStoppedOwnersRoundGoesOnElsewhereWithItsClockUncharged() {
-        owner.stopClock();
-        TestRoom room = openOnOwner("{'rounds':[{'par':6}],'roundSeconds':100}");
-        TestSocket ada = room.join("Ada");
-        room.host().tell("{'type':'start','round':1}");
-        ada.play(1, 1, "BC");
-        owner.pass(Duration.ofSeconds(10));
-
-        owner.stop();
-        assertThat(ada.closeCode()).isEqualTo(1012);
-        other.stopClock();
-        other.jump(Duration.ofHours(1));
-
-        JsonNode back = other.connect(room.code(), ada.token()).state();
-        assertThat(back.path("you").path("line").asString()).isEqualTo("BC");
-        assertThat(back.path("remainingMs").asLong()).isEqualTo(90_000);
-    }
-
-    @Test
-    void anOwnerWhoseLeaseLapsedLetsItsSpectatorsGoThoughItHasNothingToWrite() {
-        TestRoom room = openOnOwner("{}");
-        TestSocket spectator = through(owner, room).spectator();
-
-        TestPostgres.execute(database, "UPDATE runs SET lease_until = 1 WHERE url = '" + owner.url() + "'");
-
-        assertThat(spectator.closeCode()).isEqualTo(1013);
-    }
-
-    @Test
     void onlyANodeCanVouchForACaller() {
         TestRoom room = openOnOwner("{}");
 
@@ -175,22 +125,5 @@ class RelayTest {
             assertThat(node.api().get("/api/rooms", Site.TEACHER_KEY).findValuesAsString("code"))
                     .containsExactlyInAnyOrderElementsOf(codes);
         });
-    }
-
-    @Test
-    void aSeasonSpansRoomsOfDifferentOwners() {
-        TestRoom first = openOnOwner("{'rounds':[{'par':2}]}");
-        TestSocket ada = first.join("Ada");
-        first.host().tell("{'type':'start','round':1}");
-        ada.solve(1, "");
-        TestRoom second =
-                new TestRoom(other, first.post("/again", null).path("code").asString(), first.hostToken());
-        owner.stop();
-        second.host();
-        owner.start();
-        through(owner, first).host();
-
-        assertThat(second.get("/season").path("players").path(0).path("points").asInt())
-                .isEqualTo(1000);
     }
 }

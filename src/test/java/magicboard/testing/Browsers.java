@@ -25,7 +25,7 @@ import org.junit.jupiter.api.extension.ExtensionContext;
  * the server, with {@code @RegisterExtension @Order(2)} to the server's {@code @Order(1)}.
  */
 public final class Browsers implements AfterEachCallback {
-    public static final String HOST = "classroom.test";
+    private static final String HOST = "classroom.test";
     private static final int PATIENCE_MS = 20_000;
     // Preloading would copy the stylesheets inline, which the content security policy refuses.
     private static final String RUN_AXE = """
@@ -131,7 +131,9 @@ public final class Browsers implements AfterEachCallback {
 
     /** Runs axe on the page as it stands, in the light theme and the dark. */
     public static void assertAccessible(Page page) {
-        page.evaluate(AxeBuilder.getAxeScript());
+        if ("undefined".equals(page.evaluate("typeof axe"))) {
+            page.evaluate(AxeBuilder.getAxeScript());
+        }
         for (ColorScheme theme : List.of(ColorScheme.DARK, ColorScheme.LIGHT)) {
             // Colours in mid-transition would be measured as they are.
             page.emulateMedia(

@@ -18,6 +18,14 @@ final class Chromium {
     private static final String HOSTS =
             "--host-resolver-rules=MAP *.test 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1";
 
+    // Every new device would load two pages for an address bar that nobody sees, at 0.3 s of a core. Chromium heeds
+    // only the last such list, so the rest repeats Playwright's own.
+    private static final String UNUSED = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
+            + "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,"
+            + "BlockOriginHeaderModificationOnRedirect,DestroyProfileOnBrowserClose,DialMediaRouteProvider,"
+            + "GlobalMediaControls,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,"
+            + "OptimizationHints,PaintHolding,ThirdPartyStoragePartitioning,Translate";
+
     private static @Nullable Browser shared;
 
     private Chromium() {}
@@ -31,7 +39,7 @@ final class Chromium {
                     .chromium()
                     .launch(new BrowserType.LaunchOptions()
                             .setExecutablePath(executable())
-                            .setArgs(List.of(HOSTS, "--disable-quic", "--no-proxy-server")));
+                            .setArgs(List.of(HOSTS, UNUSED, "--disable-quic", "--no-proxy-server")));
         }
         return shared;
     }

@@ -1,38 +1,29 @@
 package magicboard.testing;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.google.common.base.Ticker;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.concurrent.TimeUnit;
-import org.jspecify.annotations.Nullable;
+import java.util.concurrent.atomic.AtomicLong;
 
-/** A clock that runs as the real one does until a test stops it, and that the test can move on. */
+/** A clock of whole milliseconds that runs as the real one does until a test stops it, and that the test can move on. */
 final class TestClock implements InstantSource {
-    private long aheadMs;
-    private long skippedMs;
-    private @Nullable Instant stoppedAt;
+    private final AtomicLong skippedMs = new AtomicLong();
+    private InstantSource base = InstantSource.system();
 
     @Override
     public synchronized Instant instant() {
-        return requireNonNullElse(stoppedAt, Instant.now()).plusMillis(aheadMs);
+        return Instant.ofEpochMilli(base.millis() + skippedMs.get());
     }
 
+    // Under the lock, so that no reading is later than the moment at which it stops.
     synchronized void stop() {
-        stoppedAt = requireNonNullElse(stoppedAt, Instant.now());
+        base = InstantSource.fixed(base.instant());
     }
 
-    /** From where it stood. */
-    synchronized void run() {
-        aheadMs = millis() - System.currentTimeMillis();
-        stoppedAt = null;
-    }
-
-    synchronized void skip(Duration time) {
-        aheadMs += time.toMillis();
-        skippedMs += time.toMillis();
+    void skip(Duration time) {
+        skippedMs.addAndGet(time.toMillis());
     }
 
     /** Counts only the time that the test has let pass. */
@@ -40,9 +31,7 @@ final class TestClock implements InstantSource {
         return new Ticker() {
             @Override
             public long read() {
-                synchronized (TestClock.this) {
-                    return TimeUnit.MILLISECONDS.toNanos(skippedMs);
-                }
+                return TimeUnit.MILLISECONDS.toNanos(skippedMs.get());
             }
         };
     }

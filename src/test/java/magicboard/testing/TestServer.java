@@ -122,10 +122,6 @@ public final class TestServer extends Site implements BeforeEachCallback, AfterE
         clock.stop();
     }
 
-    public void runClock() {
-        clock.run();
-    }
-
     /** Lets this much time pass with the server awake. Whatever fell due has happened by the time it returns. */
     public void pass(Duration time) {
         for (long left = time.toMillis(); left > 0; left -= STEP_MS) {
