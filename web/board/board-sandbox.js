@@ -4,8 +4,8 @@ import { html } from "../core/lit.js";
 import { Component } from "../core/view.js";
 import { t } from "../messages/common.js";
 import { describeBoard } from "./magic-board.js";
-import "./move-pad.js";
 import { applyMove, ORDERED_BOARD } from "./moves.js";
+import "./move-pad.js";
 
 /** `<board-sandbox .rules=${rules}>`: a board to try the moves on. Nothing is sent anywhere. */
 class BoardSandbox extends Component {

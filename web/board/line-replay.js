@@ -1,10 +1,10 @@
 /** @import { Move, Rules } from "../core/protocol.js" */
 import { announce } from "../core/feedback.js";
-import { icon } from "../core/icons.js";
 import { html, nothing } from "../core/lit.js";
-import { Component } from "../core/view.js";
+import { Component, reducedMotion } from "../core/view.js";
+import { iconButton } from "../core/widgets.js";
 import { t } from "../messages/common.js";
-import { describeBoard, reducedMotion } from "./magic-board.js";
+import { describeBoard } from "./magic-board.js";
 import { applyLine, movesOf, ORDERED_BOARD } from "./moves.js";
 
 const STEP_MS = 900;
@@ -106,22 +106,12 @@ class LineReplay extends Component {
     const toggle = () => (this.#playing ? this.#setPlaying(false) : this.#advance());
     return html`
       <div class="row tight center">
-        ${control("first", t("replayFirst"), () => this.#seek(0))}
-        ${control("previous", t("replayPrevious"), () => this.#seek(this.step - 1))}
-        ${control(this.#playing ? "pause" : "play", t(this.#playing ? "replayPause" : "replayPlay"), toggle)}
-        ${control("next", t("replayNext"), () => this.#seek(this.step + 1))}
+        ${iconButton("first", t("replayFirst"), () => this.#seek(0))}
+        ${iconButton("previous", t("replayPrevious"), () => this.#seek(this.step - 1))}
+        ${iconButton(this.#playing ? "pause" : "play", t(this.#playing ? "replayPause" : "replayPlay"), toggle)}
+        ${iconButton("next", t("replayNext"), () => this.#seek(this.step + 1))}
       </div>`;
   }
-}
-
-/**
- * @param {Parameters<typeof icon>[0]} name
- * @param {string} label
- * @param {() => void} action
- */
-export function control(name, label, action) {
-  return html`
-    <button type="button" class="button quiet square" aria-label=${label} @click=${action}>${icon(name)}</button>`;
 }
 
 Component.define("line-replay", LineReplay, [

@@ -1,13 +1,11 @@
 import { html, repeat, svg } from "../core/lit.js";
-import { Component } from "../core/view.js";
+import { Component, reducedMotion } from "../core/view.js";
 import { t } from "../messages/common.js";
 import { cellOf, ORDERED_BOARD, rowsOf, travels } from "./moves.js";
 
 /** From one tile to the next, in the drawing's units. */
 const PITCH = 108;
 const SLIDE = { duration: 240, easing: "cubic-bezier(0.25, 0.7, 0.25, 1)" };
-
-export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * The board in words, row by row as it is seen.

@@ -1,5 +1,4 @@
 /** @import { Connection, Status } from "./connection.js" */
-
 import { t } from "../messages/common.js";
 import { html, nothing } from "./lit.js";
 import { button } from "./widgets.js";

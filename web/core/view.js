@@ -1,6 +1,8 @@
 import { onLanguageChange } from "./i18n.js";
 import { render } from "./lit.js";
 
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
 /**
  * Draws `view` into `root` now, and again when the language changes.
  * @param {() => unknown} view

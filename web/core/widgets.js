@@ -15,6 +15,26 @@ export function button(label, run, { look = "", symbol, spoken } = {}) {
 }
 
 /**
+ * @param {Parameters<typeof icon>[0]} symbol
+ * @param {string} label
+ * @param {() => unknown} run
+ */
+export function iconButton(symbol, label, run) {
+  return button("", run, { look: "quiet square", symbol, spoken: label });
+}
+
+/**
+ * A form's `@submit` that stays on the page, and hands over the fields by name.
+ * @param {(fields: Record<string, string | undefined>) => unknown} take
+ */
+export function onFields(take) {
+  return (/** @type {SubmitEvent & {target: HTMLFormElement}} */ event) => {
+    event.preventDefault();
+    take(/** @type {Record<string, string>} */ (Object.fromEntries(new FormData(event.target))));
+  };
+}
+
+/**
  * A row of radio buttons.
  * @template T
  * @param {object} group

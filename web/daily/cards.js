@@ -1,5 +1,4 @@
 /** @import { Daily } from "../core/answers.js" */
-
 import { copyText } from "../core/clipboard.js";
 import { formatDateTime } from "../core/i18n.js";
 import { icon } from "../core/icons.js";

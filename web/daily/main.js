@@ -1,5 +1,4 @@
 /** @import { Daily, DailySeat } from "../core/answers.js" */
-
 import { api } from "../core/api.js";
 import { complain } from "../core/feedback.js";
 import { html, keyed } from "../core/lit.js";

@@ -1,14 +1,15 @@
 /** @import { Daily, ReviewRound, ServerInfo } from "../core/answers.js" */
 /** @import { Rules } from "../core/protocol.js" */
-import "../board/line-replay.js";
+import { captionedBoard } from "../board/captioned-board.js";
 import { html } from "../core/lit.js";
 import { Resource } from "../core/resource.js";
 import { t } from "../messages/daily.js";
 import { failure, heading, loading } from "../play/frame.js";
 import { outcomeCard } from "../play/outcome.js";
-import { goalBoard, reviewOf } from "../play/review-board.js";
+import { reviewOf } from "../play/review-board.js";
 import { dayName, leaderboard } from "./cards.js";
 import { dailyToken, diary } from "./diary.js";
+import "../board/line-replay.js";
 
 /** A day that is over: its solution, or the graded review for whoever played it, and its final standings. */
 export class PastDay {
@@ -67,7 +68,7 @@ function solution({ puzzle }, rules) {
   if (!puzzle) return reviewOf(rules, {});
   return html`
     <div class="solution stack">
-      ${goalBoard(puzzle.goal)}
+      ${captionedBoard(t("goal"), puzzle.goal)}
       <line-replay .rules=${rules} .start=${puzzle.start} .line=${puzzle.solution} .label=${t("shortestLine")}></line-replay>
     </div>`;
 }

@@ -1,5 +1,6 @@
 import { icon } from "../core/icons.js";
 import { html, nothing } from "../core/lit.js";
+import { onFields } from "../core/widgets.js";
 import { t } from "../messages/explore.js";
 
 /**
@@ -16,13 +17,8 @@ export function keyIn(text) {
  * @param {(text: string) => void} onKey
  */
 export function keyGate(refused, onKey) {
-  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
-  const submit = (event) => {
-    event.preventDefault();
-    onKey(String(new FormData(event.target).get("key")));
-  };
   return html`
-    <form class="card stack" @submit=${submit}>
+    <form class="card stack" @submit=${onFields(({ key = "" }) => onKey(key))}>
       <h2>${icon("lock")} ${t("keyNeeded")}</h2>
       <p>${t("keyWhy")}</p>
       <label class="field">

@@ -1,10 +1,10 @@
 /** @import { Explanation } from "./explanation.js" */
+import { captionedBoard } from "../board/captioned-board.js";
 import { ORDERED_BOARD } from "../board/moves.js";
 import { formatNumber } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { cssVars, html } from "../core/lit.js";
 import { t } from "../messages/explore.js";
-import { captionedBoard } from "../standings/line-race.js";
 
 /**
  * How the answer was found, in four steps, each worked on the visitor's own pair.

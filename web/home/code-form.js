@@ -2,6 +2,7 @@ import { ApiError, api, errorText } from "../core/api.js";
 import { html } from "../core/lit.js";
 import { parseCode } from "../core/room-code.js";
 import { Component } from "../core/view.js";
+import { onFields } from "../core/widgets.js";
 import { t } from "../messages/home.js";
 
 /** `<code-form>`: goes to the room of a typed code or a pasted link, or says what is wrong with it. */
@@ -9,10 +10,8 @@ class CodeForm extends Component {
   /** @type {(() => string) | undefined} worded when drawn, so that it follows the language */
   problem;
 
-  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
-  #submit = async (event) => {
-    event.preventDefault();
-    const typed = String(new FormData(event.target).get("code"));
+  /** @param {string} typed */
+  async #enter(typed) {
     const code = parseCode(typed.replace(/^.*\/join\//, ""));
     this.problem = code ? undefined : () => t("badCode");
     if (!code) return;
@@ -23,11 +22,11 @@ class CodeForm extends Component {
       const isUnknown = error instanceof ApiError && error.code === "not_found";
       this.problem = () => (isUnknown ? t("unknownCode") : errorText(error));
     }
-  };
+  }
 
   view() {
     return html`
-      <form class="card field" @submit=${this.#submit}>
+      <form class="card field" @submit=${onFields(({ code = "" }) => this.#enter(code))}>
         <label class="label" for="code">${t("roomCode")}</label>
         <div class="code-row">
           <input id="code" name="code" class="input large number" inputmode="numeric" autocomplete="off"

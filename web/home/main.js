@@ -1,15 +1,16 @@
 /** @import { ServerInfo } from "../core/answers.js" */
-import { complain } from "../core/feedback.js";
-import "../board/board-sandbox.js";
+
 import { serverInfo } from "../core/api.js";
+import { complain } from "../core/feedback.js";
 import { icon } from "../core/icons.js";
 import { cssVars, html, nothing } from "../core/lit.js";
 import { pageHeader, setTitle } from "../core/shell.js";
 import { mount } from "../core/view.js";
 import { t } from "../messages/home.js";
-import "./code-form.js";
 import { openRace } from "./open-race.js";
 import { openSeats, seatList } from "./open-seats.js";
+import "../board/board-sandbox.js";
+import "./code-form.js";
 
 /** @type {ServerInfo | undefined} */
 let server;

@@ -1,12 +1,12 @@
 /** @import { Rules } from "../core/protocol.js" */
 /** @import { RoundPlan } from "./presets.js" */
-import "../board/magic-board.js";
 import { applyMove, MOVES, ORDERED_BOARD } from "../board/moves.js";
 import { api, errorText } from "../core/api.js";
 import { html, live, nothing } from "../core/lit.js";
 import { teacherKey } from "../core/storage.js";
 import { Component } from "../core/view.js";
 import { t } from "../messages/host-setup.js";
+import "../board/magic-board.js";
 
 const isBoard = (digits = "") => [...digits].sort().join("") === ORDERED_BOARD;
 

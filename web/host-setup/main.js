@@ -1,6 +1,5 @@
 /** @import { OpenedRoom, ServerInfo } from "../core/answers.js" */
 /** @import { Draft, Preset } from "./presets.js" */
-
 import { adoptTeacherKey, api, errorText, serverInfo } from "../core/api.js";
 import { icon } from "../core/icons.js";
 import { html, nothing } from "../core/lit.js";
@@ -10,12 +9,12 @@ import { hostedRooms, teacherKey } from "../core/storage.js";
 import { takeFragmentToken } from "../core/tokens.js";
 import { mount } from "../core/view.js";
 import { button, failureNotice, waiting } from "../core/widgets.js";
-import { playAgain } from "../host/access.js";
 import { t } from "../messages/host-setup.js";
-import "./past-rooms.js";
+import { playAgain } from "../teacher/series.js";
 import { lengthOf, presetChoices } from "./preset-choices.js";
 import { PRESETS, settingsOf } from "./presets.js";
 import { basicFields, deeperFields } from "./settings-fields.js";
+import "./past-rooms.js";
 
 /** The room whose class is to play again, if this is not a new class. */
 const previous = parseCode(new URLSearchParams(location.search).get("again") ?? "");

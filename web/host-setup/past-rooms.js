@@ -1,13 +1,12 @@
 /** @import { RoomSummary } from "../core/answers.js" */
 /** @import { Entry } from "./room-row.js" */
-
 import { api } from "../core/api.js";
 import { html, nothing, repeat } from "../core/lit.js";
 import { hostedRooms, teacherKey } from "../core/storage.js";
 import { Component } from "../core/view.js";
 import { button, failureNotice, segmented, waiting } from "../core/widgets.js";
-import { deleteRoom } from "../host/access.js";
 import { t } from "../messages/host-setup.js";
+import { deleteRoom } from "../teacher/delete-room.js";
 import { roomRow } from "./room-row.js";
 
 const OWN_BATCH = 10;

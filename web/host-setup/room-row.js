@@ -2,8 +2,9 @@
 import { formatDateTime } from "../core/i18n.js";
 import { html } from "../core/lit.js";
 import { formatCode } from "../core/room-code.js";
-import { roomName } from "../host/access.js";
+import { button } from "../core/widgets.js";
 import { t } from "../messages/host-setup.js";
+import { roomName } from "../teacher/access.js";
 
 /** @typedef {{code: string, title?: string, summary?: RoomSummary}} Entry no summary: the server has no such room */
 
@@ -17,7 +18,7 @@ export function roomRow(entry, remove) {
   /** @param {string} label */
   const about = (label) => t("labelled", { label, text: name });
   const action = t(summary ? "delete" : "forget");
-  const removal = html`<button type="button" class="button small quiet" aria-label=${about(action)} @click=${remove}>${action}</button>`;
+  const removal = button(action, remove, { look: "small quiet", spoken: about(action) });
   if (!summary)
     return html`<li><div><strong>${name}</strong><p class="help">${t("roomGone")}</p></div>${removal}</li>`;
   const facts = [

@@ -3,10 +3,10 @@
 import { applyLine, ORDERED_BOARD } from "../board/moves.js";
 import { icon } from "../core/icons.js";
 import { html, live, nothing } from "../core/lit.js";
-import { PARS } from "../host/pars.js";
 import { t } from "../messages/host-setup.js";
-import "./custom-boards.js";
+import { PARS } from "../teacher/pars.js";
 import { MAX_ROUNDS } from "./presets.js";
+import "./custom-boards.js";
 
 /**
  * @param {RoundPlan[]} rounds

@@ -1,10 +1,9 @@
 /** @import { ServerInfo } from "../core/answers.js" */
 /** @import { Draft } from "./presets.js" */
-
 import { html, live, nothing } from "../core/lit.js";
 import { segmented } from "../core/widgets.js";
-import { homeWarning } from "../host/access.js";
 import { t } from "../messages/host-setup.js";
+import { homeWarning } from "../teacher/home-warning.js";
 import { localTime, ROUND_SECONDS } from "./presets.js";
 import { roundEditor } from "./round-editor.js";
 

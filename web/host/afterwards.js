@@ -1,12 +1,11 @@
 /** @import { Season } from "../core/answers.js" */
 /** @import { LiveRoom } from "./room.js" */
-
 import { formatDateTime, formatNumber } from "../core/i18n.js";
 import { html } from "../core/lit.js";
 import { rankBadge, segmented } from "../core/widgets.js";
 import { t } from "../messages/host.js";
 import { classDebrief } from "../standings/debrief.js";
-import { Pager } from "./pager.js";
+import { Pager } from "../teacher/pager.js";
 import { sideBySide } from "./side-by-side.js";
 
 const seasonPager = new Pager(50);

@@ -1,10 +1,9 @@
 /** @import { LiveRoom } from "./room.js" */
-
 import { confirmDialog } from "../core/feedback.js";
 import { html, nothing } from "../core/lit.js";
 import { button } from "../core/widgets.js";
 import { t } from "../messages/host.js";
-import { followSeries } from "./access.js";
+import { followSeries } from "../teacher/series.js";
 import { againSheet, decidingRoundSheet, resultsSheet, teamsSheet } from "./game-sheets.js";
 import { moreSheet } from "./more.js";
 import { peopleSheet } from "./people.js";

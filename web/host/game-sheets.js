@@ -1,12 +1,12 @@
 /** @import { LiveRoom } from "./room.js" */
 /** @import { Sheet } from "./sheet.js" */
-
 import { complain, confirmDialog } from "../core/feedback.js";
 import { html, nothing } from "../core/lit.js";
 import { button } from "../core/widgets.js";
 import { t } from "../messages/host.js";
-import { playAgain, resultDownloads } from "./access.js";
-import { PARS } from "./pars.js";
+import { resultDownloads } from "../teacher/downloads.js";
+import { PARS } from "../teacher/pars.js";
+import { playAgain } from "../teacher/series.js";
 import { closeSheet } from "./sheet.js";
 import { numberSelect, oneLineForm, upTo } from "./widgets.js";
 

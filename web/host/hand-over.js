@@ -1,12 +1,11 @@
 /** @import { Card, Seat } from "../core/answers.js" */
 /** @import { LiveRoom } from "./room.js" */
-
 import { copyText } from "../core/clipboard.js";
 import { complain, confirmDialog } from "../core/feedback.js";
 import { html } from "../core/lit.js";
 import { button } from "../core/widgets.js";
 import { t } from "../messages/host.js";
-import { joinCard, personalLink } from "./join-card.js";
+import { joinCard, personalLink } from "../teacher/join-card.js";
 
 /**
  * @param {LiveRoom} room

@@ -1,12 +1,11 @@
 /** @import { LiveRoom } from "./room.js" */
-
 import { copyText } from "../core/clipboard.js";
 import { addressChooser, joinLink } from "../core/join-address.js";
 import { html, nothing } from "../core/lit.js";
 import { button } from "../core/widgets.js";
 import { t } from "../messages/host.js";
 import { joinPanel } from "../standings/join-panel.js";
-import { homeWarning } from "./access.js";
+import { homeWarning } from "../teacher/home-warning.js";
 import { peopleSheet } from "./people.js";
 import { rosterSheet } from "./roster.js";
 

@@ -1,5 +1,4 @@
 /** @import { LiveRoom } from "./room.js" */
-
 import { connectionBanner, connectionPill, troubleText } from "../core/connection-status.js";
 import { joinAddress, withoutScheme } from "../core/join-address.js";
 import { html } from "../core/lit.js";
@@ -8,7 +7,7 @@ import { pageHeader, setTitle } from "../core/shell.js";
 import { takeFragmentToken } from "../core/tokens.js";
 import { mount } from "../core/view.js";
 import { t } from "../messages/host.js";
-import { hostToken, noAccess, roomName } from "./access.js";
+import { hostToken, noAccess, roomName } from "../teacher/access.js";
 import { controlBar } from "./controls.js";
 import { Room } from "./room.js";
 import { sheetView } from "./sheet.js";

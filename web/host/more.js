@@ -1,11 +1,10 @@
 /** @import { HostCommand } from "../core/protocol.js" */
 /** @import { LiveRoom } from "./room.js" */
 /** @import { Sheet } from "./sheet.js" */
-
 import { html, nothing } from "../core/lit.js";
 import { button } from "../core/widgets.js";
 import { t } from "../messages/host.js";
-import { deleteRoom } from "./access.js";
+import { deleteRoom } from "../teacher/delete-room.js";
 import { decidingRoundSheet, finishEarly, resultsSheet, teamsSheet, voidSheet } from "./game-sheets.js";
 import { rosterSheet } from "./roster.js";
 import { invitationSheet, showPrivateLink } from "./sharing.js";

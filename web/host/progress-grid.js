@@ -4,7 +4,6 @@ import { formatNumber } from "../core/i18n.js";
 import { html, repeat } from "../core/lit.js";
 import { t } from "../messages/host.js";
 import { legend, progress } from "../standings/row.js";
-
 import { seatSheet } from "./seat.js";
 import { SeatFinder } from "./seat-finder.js";
 import { sideBySide } from "./side-by-side.js";

@@ -8,7 +8,7 @@ import { clockOf } from "../core/countdown.js";
 import { complain, toast } from "../core/feedback.js";
 import { hostedRooms, teacherKey } from "../core/storage.js";
 import { t } from "../messages/host.js";
-import { followSeries } from "./access.js";
+import { followSeries } from "../teacher/series.js";
 import { LiveResource } from "./live-resource.js";
 
 /** @typedef {Room & {state: State, standings: Standings}} LiveRoom a room that has said hello */

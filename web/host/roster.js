@@ -6,7 +6,7 @@ import { toast } from "../core/feedback.js";
 import { html, nothing } from "../core/lit.js";
 import { t } from "../messages/host.js";
 import { teamName } from "../standings/team-look.js";
-import { Pager } from "./pager.js";
+import { Pager } from "../teacher/pager.js";
 import { closeSheet } from "./sheet.js";
 
 const TYPING_PAUSE_MS = 350;

@@ -3,7 +3,7 @@
 import { folded } from "../core/folded.js";
 import { html, nothing } from "../core/lit.js";
 import { t } from "../messages/host.js";
-import { Pager } from "./pager.js";
+import { Pager } from "../teacher/pager.js";
 import { realNamesSwitch } from "./widgets.js";
 
 const PAGE = 60;

@@ -2,7 +2,6 @@
 /** @import { HostCommand, Named } from "../core/protocol.js" */
 /** @import { LiveRoom } from "./room.js" */
 /** @import { Sheet } from "./sheet.js" */
-
 import { confirmDialog } from "../core/feedback.js";
 import { html, keyed, nothing } from "../core/lit.js";
 import { button } from "../core/widgets.js";

@@ -1,16 +1,15 @@
 /** @import { LiveRoom } from "./room.js" */
 /** @import { Sheet } from "./sheet.js" */
-
 import { copyText } from "../core/clipboard.js";
 import { confirmDialog } from "../core/feedback.js";
 import { joinAddress } from "../core/join-address.js";
 import { html } from "../core/lit.js";
-import { button } from "../core/widgets.js";
-import "../core/qr-code.js";
 import { hostedRooms } from "../core/storage.js";
+import { button } from "../core/widgets.js";
 import { t } from "../messages/host.js";
 import { invitation } from "./lobby.js";
 import { oneLineForm } from "./widgets.js";
+import "../core/qr-code.js";
 
 /**
  * @param {string} label

@@ -1,6 +1,6 @@
 /** @import { LiveRoom } from "./room.js" */
-import { icon } from "../core/icons.js";
 import { html, keyed, nothing, ref } from "../core/lit.js";
+import { iconButton } from "../core/widgets.js";
 import { t } from "../messages/host.js";
 
 /**
@@ -22,7 +22,7 @@ export function sheetView(room) {
   const content = html`
     <div class="row spread sheet-head">
       <h2 id="sheet-title" class="grow" tabindex="-1" ${ref(takeFocus)}>${sheet.title}</h2>
-      <button type="button" class="button quiet square" aria-label=${t("close")} @click=${closeSheet}>${icon("close")}</button>
+      ${iconButton("close", t("close"), closeSheet)}
     </div>
     ${sheet.view()}`;
   return html`

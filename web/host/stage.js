@@ -1,19 +1,19 @@
 /** @import { StandingsRow } from "../core/protocol.js" */
 /** @import { LiveRoom } from "./room.js" */
-import { segmented } from "../core/widgets.js";
-import "../board/board-sandbox.js";
+import { captionedBoard } from "../board/captioned-board.js";
 import { icon } from "../core/icons.js";
 import { html, keyed, nothing } from "../core/lit.js";
+import { segmented } from "../core/widgets.js";
 import { t } from "../messages/host.js";
 import { classDebrief } from "../standings/debrief.js";
-import "../standings/final-standings.js";
-import "../standings/leaderboard.js";
-import { captionedBoard } from "../standings/line-race.js";
 import { teamStandings } from "../standings/teams.js";
 import { pastDebriefs, seasonTable } from "./afterwards.js";
 import { arrivals, invitation } from "./lobby.js";
 import { progressGrid } from "./progress-grid.js";
 import { seatSheet } from "./seat.js";
+import "../board/board-sandbox.js";
+import "../standings/final-standings.js";
+import "../standings/leaderboard.js";
 
 const TEAMS_SHOWN = 6;
 

@@ -1,6 +1,5 @@
 /** @import { State } from "../core/protocol.js" */
 /** @import { LiveRoom } from "./room.js" */
-
 import { roomClock } from "../core/countdown.js";
 import { formatDateTime } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";

@@ -1,5 +1,6 @@
 /** @import { LiveRoom } from "./room.js" */
 import { html, live, nothing } from "../core/lit.js";
+import { onFields } from "../core/widgets.js";
 import { t } from "../messages/host.js";
 
 /**
@@ -19,13 +20,8 @@ export function checkbox(label, on, change) {
  * @param {(value: string) => unknown} submit
  */
 export function oneLineForm({ label, action, field }, submit) {
-  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
-  const send = (event) => {
-    event.preventDefault();
-    submit(String(new FormData(event.target).get("value")).trim());
-  };
   return html`
-    <form class="one-line" @submit=${send}>
+    <form class="one-line" @submit=${onFields(({ value = "" }) => submit(value.trim()))}>
       <label class="field grow"><span class="label">${label}</span>${field}</label>
       <button class="button">${action}</button>
     </form>`;

@@ -1,5 +1,4 @@
 /** @import { State } from "../core/protocol.js" */
-
 import { confirmDialog } from "../core/feedback.js";
 import { html, nothing } from "../core/lit.js";
 import { seats } from "../core/storage.js";

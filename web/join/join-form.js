@@ -1,11 +1,10 @@
 /** @import { RoomInfo } from "../core/answers.js" */
 /** @import { Claim } from "./door.js" */
-
 import { ApiError, errorText } from "../core/api.js";
 import { html, nothing } from "../core/lit.js";
 import { formatCode } from "../core/room-code.js";
 import { Component } from "../core/view.js";
-import { button } from "../core/widgets.js";
+import { button, onFields } from "../core/widgets.js";
 import { t } from "../messages/join.js";
 import { arrival } from "../play/frame.js";
 import { latestRoom, takeSeat } from "./door.js";
@@ -43,13 +42,7 @@ class JoinForm extends Component {
     this.redraw();
   }
 
-  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
-  #submit = (event) => {
-    event.preventDefault();
-    const fields = new FormData(event.target);
-    const pin = fields.get("pin")?.toString().normalize("NFKC").replace(/\D/g, "");
-    this.#join({ name: fields.get("name")?.toString(), pin });
-  };
+  #submit = onFields(({ name, pin }) => this.#join({ name, pin: pin?.normalize("NFKC").replace(/\D/g, "") }));
 
   /** @param {Way} way */
   #choose(way) {

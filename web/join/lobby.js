@@ -1,11 +1,11 @@
 /** @import { Settings, State } from "../core/protocol.js" */
-import "../board/board-sandbox.js";
 import { formatDuration } from "../core/countdown.js";
 import { formatDateTime } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { html, nothing } from "../core/lit.js";
 import { t } from "../messages/join.js";
 import { heading } from "../play/frame.js";
+import "../board/board-sandbox.js";
 
 /** @type {Intl.DateTimeFormatOptions} */
 const DEADLINE = {

@@ -1,6 +1,5 @@
 /** @import { RoomInfo } from "../core/answers.js" */
 /** @import { Race } from "./race.js" */
-
 import { ApiError } from "../core/api.js";
 import { html, nothing } from "../core/lit.js";
 import { codeFromPath } from "../core/room-code.js";
@@ -14,8 +13,8 @@ import { failure, frame, loading, obstacle } from "../play/frame.js";
 import { Session } from "../play/session.js";
 import { carrySeat, forgetSeat, latestRoom, takeSeat } from "./door.js";
 import { identity } from "./identity.js";
-import "./join-form.js";
 import { noSuchRoom, stage } from "./stages.js";
+import "./join-form.js";
 
 /** @type {() => unknown} what shows until there is a session */
 let doorway = loading;

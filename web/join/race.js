@@ -1,16 +1,15 @@
 /** @import { ServerInfo } from "../core/answers.js" */
 /** @import { Standings, State } from "../core/protocol.js" */
-
 import { api } from "../core/api.js";
 import { copyText } from "../core/clipboard.js";
 import { Connection } from "../core/connection.js";
 import { complain, toast } from "../core/feedback.js";
 import { addressChooser, joinLink, withoutScheme } from "../core/join-address.js";
 import { html, nothing } from "../core/lit.js";
-import { button } from "../core/widgets.js";
-import "../core/qr-code.js";
 import { Resource } from "../core/resource.js";
+import { button } from "../core/widgets.js";
 import { t } from "../messages/join.js";
+import "../core/qr-code.js";
 
 /** The controls of whoever made a race. They play on one connection, and host on this one. */
 export class Race {

@@ -9,9 +9,9 @@ import { t } from "../messages/join.js";
 import { message } from "../play/frame.js";
 import { outcomeCard, outcomeOf, reviewCard } from "../play/outcome.js";
 import { liveRound } from "../play/round-view.js";
-import "./final-view.js";
 import { closingTime, lobby } from "./lobby.js";
 import { standingsCard } from "./standings.js";
+import "./final-view.js";
 
 /**
  * @param {Session} session

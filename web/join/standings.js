@@ -1,6 +1,5 @@
 /** @import { Season } from "../core/answers.js" */
 /** @import { Session } from "../play/session.js" */
-
 import { formatNumber } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { html, nothing } from "../core/lit.js";

@@ -1,7 +1,6 @@
 /** @import { ServerInfo } from "../core/answers.js" */
 /** @import { Play } from "../play/prediction.js" */
 /** @import { Round } from "../play/round-view.js" */
-
 import { movesOf } from "../board/moves.js";
 import { icon } from "../core/icons.js";
 import { html, keyed } from "../core/lit.js";
@@ -12,8 +11,8 @@ import { button } from "../core/widgets.js";
 import { t } from "../messages/learn.js";
 import { arrival, failure, frame, heading, loading } from "../play/frame.js";
 import { allows, predict } from "../play/prediction.js";
-import "../play/round-view.js";
 import { LESSONS, OPENING, taskOf } from "./lessons.js";
+import "../play/round-view.js";
 
 let index = 0;
 let position = OPENING;

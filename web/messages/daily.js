@@ -1,7 +1,7 @@
 import { translator } from "../core/i18n.js";
 import { play } from "./play.js";
 
-export const daily = {
+export const t = translator({
   ...play,
   daily: { en: "Daily puzzle", zh: "每日一题" },
   dailyHelp: {
@@ -31,6 +31,4 @@ export const daily = {
   },
   solution: { en: "Solution", zh: "解法" },
   backToToday: { en: "Back to today", zh: "回到今天" },
-};
-
-export const t = translator(daily);
+});

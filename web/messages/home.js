@@ -1,7 +1,7 @@
 import { translator } from "../core/i18n.js";
 import { common } from "./common.js";
 
-export const home = {
+export const t = translator({
   ...common,
   headline: { en: "Eight tiles.\nThree moves. One goal.", zh: "八个方块，\n三种操作，一个目标。" },
   pitch: {
@@ -38,6 +38,4 @@ export const home = {
     en: "On this server only teachers can host a class or open a race. If you are one, open the teacher link that the server prints when it starts.",
     zh: "在这台服务器上，只有老师可以主持课堂或发起比赛。如果你是老师，请打开服务器启动时显示的教师链接。",
   },
-};
-
-export const t = translator(home);
+});

@@ -1,7 +1,7 @@
 import { translator } from "../core/i18n.js";
 import { play } from "./play.js";
 
-export const join = {
+export const t = translator({
   ...play,
   joinTitle: { en: "Join the game", zh: "加入游戏" },
   yourName: { en: "Your name", zh: "你的名字" },
@@ -125,6 +125,4 @@ export const join = {
   },
   nextRoundNow: { en: "Start it now", zh: "立即开始" },
   rematch: { en: "Rematch", zh: "再来一场" },
-};
-
-export const t = translator(join);
+});

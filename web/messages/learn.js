@@ -1,7 +1,7 @@
 import { translator } from "../core/i18n.js";
 import { play } from "./play.js";
 
-export const learn = {
+export const t = translator({
   ...play,
   learn: { en: "Learn in a minute", zh: "一分钟学会" },
   lessonOf: { en: "{step}/{steps} · {title}", zh: "{step}/{steps} · {title}" },
@@ -60,6 +60,4 @@ export const learn = {
   toPractice: { en: "Start practising", zh: "开始练习" },
   toDaily: { en: "Try the daily puzzle", zh: "试试每日一题" },
   again: { en: "Go through it again", zh: "再学一遍" },
-};
-
-export const t = translator(learn);
+});

@@ -1,7 +1,7 @@
 import { translator } from "../core/i18n.js";
 import { play } from "./play.js";
 
-export const practice = {
+export const t = translator({
   ...play,
   practice: { en: "Practice", zh: "练习" },
   practiceHelp: {
@@ -35,6 +35,4 @@ export const practice = {
     zh: "效率是“最少步数 ÷ 你的步数”的平均值。未解出记为 0，重做不计入。",
   },
   puzzleCount: { en: { one: "{count} puzzle", other: "{count} puzzles" }, zh: "{count} 题" },
-};
-
-export const t = translator(practice);
+});

@@ -1,5 +1,4 @@
 /** @import { Session } from "./session.js" */
-
 import { errorText } from "../core/api.js";
 import { connectionBanner, connectionPill, troubleText } from "../core/connection-status.js";
 import { html, nothing, ref } from "../core/lit.js";

@@ -1,17 +1,17 @@
 /** @import { Puzzle, Review, ReviewStep, Rules } from "../core/protocol.js" */
 /** @import { Moment } from "./analysis.js" */
-
-import { control } from "../board/line-replay.js";
+import { captionedBoard } from "../board/captioned-board.js";
 import { describeBoard } from "../board/magic-board.js";
 import { announce } from "../core/feedback.js";
 import { icon } from "../core/icons.js";
 import { ShortcutComponent } from "../core/keys.js";
 import { html, keyed, nothing } from "../core/lit.js";
 import { Component } from "../core/view.js";
-import { button } from "../core/widgets.js";
+import { button, iconButton } from "../core/widgets.js";
 import { t } from "../messages/play.js";
 import { analyse } from "./analysis.js";
 import { distanceGraph } from "./distance-graph.js";
+import "../board/line-replay.js";
 
 /** `<review-board>`: a player's graded steps beside a shortest line. Use a new one for each round. */
 class ReviewBoard extends ShortcutComponent {
@@ -86,7 +86,7 @@ class ReviewBoard extends ShortcutComponent {
           .label=${t("shortestLine")} .controls=${false}></line-replay>`;
     return html`
       <div class="review">
-        ${goalBoard(puzzle.goal)}
+        ${captionedBoard(t("goal"), puzzle.goal)}
         ${distanceGraph([puzzle.par, ...review.steps.map((each) => each.remaining)], cursor)}
         <div class="stack tight" data-side="own">
           <h3 class="eyebrow">${t("yourLine")}</h3>
@@ -99,9 +99,9 @@ class ReviewBoard extends ShortcutComponent {
           ${keyed(this.#detours, beside)}
         </div>
         <div class="review-controls">
-          ${control("first", t("replayFirst"), () => this.#seek(0))}
-          ${control("previous", t("replayPrevious"), () => this.#seek(cursor - 1))}
-          ${control("next", t("replayNext"), () => this.#seek(cursor + 1))}
+          ${iconButton("first", t("replayFirst"), () => this.#seek(0))}
+          ${iconButton("previous", t("replayPrevious"), () => this.#seek(cursor - 1))}
+          ${iconButton("next", t("replayNext"), () => this.#seek(cursor + 1))}
         </div>
         <div class="review-comment notice ${tone}">
           <p>${this.#comment(moments)}</p>
@@ -145,13 +145,4 @@ export function reviewOf(rules, { puzzle, review }) {
     puzzle.start + puzzle.solution,
     html`<review-board .rules=${rules} .puzzle=${puzzle} .review=${review}></review-board>`,
   );
-}
-
-/** @param {string | undefined} goal */
-export function goalBoard(goal) {
-  return html`
-    <div class="review-goal">
-      <span class="eyebrow" aria-hidden="true">${t("goal")}</span>
-      <magic-board .board=${goal} .label=${t("goal")}></magic-board>
-    </div>`;
 }

@@ -2,9 +2,6 @@
 /** @import { Move } from "../core/protocol.js" */
 /** @import { Play, Position, Task } from "./prediction.js" */
 /** @import { Session } from "./session.js" */
-import "../board/magic-board.js";
-import "../board/move-pad.js";
-import "../core/countdown.js";
 import { announce } from "../core/feedback.js";
 import { icon } from "../core/icons.js";
 import { ShortcutComponent } from "../core/keys.js";
@@ -14,6 +11,9 @@ import { t } from "../messages/play.js";
 import { advice, describeChange, describeRound } from "./coach.js";
 import { heading } from "./frame.js";
 import { giveUpButton, tools } from "./round-tools.js";
+import "../board/magic-board.js";
+import "../board/move-pad.js";
+import "../core/countdown.js";
 
 /**
  * @typedef {object} Round

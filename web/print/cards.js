@@ -4,10 +4,11 @@ import { formatDateTime } from "../core/i18n.js";
 import { addressChooser, joinAddress } from "../core/join-address.js";
 import { html, nothing } from "../core/lit.js";
 import { setTitle } from "../core/shell.js";
-import { downloadButton, roomName } from "../host/access.js";
-import { joinCard } from "../host/join-card.js";
-import { Pager } from "../host/pager.js";
 import { t } from "../messages/print.js";
+import { roomName } from "../teacher/access.js";
+import { downloadButton } from "../teacher/downloads.js";
+import { joinCard } from "../teacher/join-card.js";
+import { Pager } from "../teacher/pager.js";
 import { code, fetchOfRoom, printable, printBar } from "./printable.js";
 
 /** Twenty sheets at a time: each card asks the server for its QR code. */

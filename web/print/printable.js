@@ -6,8 +6,8 @@ import { codeFromPath } from "../core/room-code.js";
 import { pageHeader } from "../core/shell.js";
 import { mount } from "../core/view.js";
 import { button } from "../core/widgets.js";
-import { hostToken, noAccess } from "../host/access.js";
 import { t } from "../messages/print.js";
+import { hostToken, noAccess } from "../teacher/access.js";
 
 export const code = codeFromPath() ?? "";
 

@@ -1,14 +1,15 @@
 /** @import { ResultRound, ResultRow, Results } from "../core/answers.js" */
-import { teamName } from "../standings/team-look.js";
-import "../board/magic-board.js";
 import { formatDateTime, formatNumber } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { formatCode } from "../core/room-code.js";
 import { setTitle } from "../core/shell.js";
-import { resultDownloads, roomName } from "../host/access.js";
 import { t } from "../messages/print.js";
+import { teamName } from "../standings/team-look.js";
+import { roomName } from "../teacher/access.js";
+import { resultDownloads } from "../teacher/downloads.js";
 import { marksTables } from "./marks.js";
 import { code, fetchOfRoom, printable, printBar } from "./printable.js";
+import "../board/magic-board.js";
 
 printable(() => fetchOfRoom("results"), view);
 

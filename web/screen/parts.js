@@ -1,12 +1,12 @@
 // What the big screen and its compact form have in common.
 /** @import { State } from "../core/protocol.js" */
 /** @import { Scene, WatchedRoom } from "./watched-room.js" */
+import { captionedBoard } from "../board/captioned-board.js";
 import { troubleText } from "../core/connection-status.js";
 import { icon } from "../core/icons.js";
 import { html, nothing } from "../core/lit.js";
 import { t } from "../messages/screen.js";
 import "../standings/leaderboard.js";
-import { captionedBoard } from "../standings/line-race.js";
 
 /** @param {State} state */
 export function headline({ phase, round, rounds, frozen, settings }) {

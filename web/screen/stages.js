@@ -6,11 +6,11 @@ import { formatNumber } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { t } from "../messages/screen.js";
 import { classDebrief } from "../standings/debrief.js";
-import "../standings/final-standings.js";
 import { joinPanel } from "../standings/join-panel.js";
 import { teamStandings } from "../standings/teams.js";
 import { leaderboard } from "./parts.js";
 import { roundStage } from "./round.js";
+import "../standings/final-standings.js";
 
 /**
  * The big screen below its header.

@@ -1,5 +1,4 @@
 /** @import { Scene } from "./watched-room.js" */
-
 import { connectionBanner } from "../core/connection-status.js";
 import { roomClock } from "../core/countdown.js";
 import { shortcutOf } from "../core/keys.js";

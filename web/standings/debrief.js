@@ -1,9 +1,9 @@
 /** @import { Debrief, Move, Puzzle, Rules } from "../core/protocol.js" */
+import { captionedBoard } from "../board/captioned-board.js";
 import { movesOf } from "../board/moves.js";
 import { formatNumber } from "../core/i18n.js";
 import { cssVars, html, keyed, nothing } from "../core/lit.js";
 import { t } from "../messages/standings.js";
-import { captionedBoard } from "./line-race.js";
 
 const NAME_LINES = 6;
 const LETTERS_A_LINE = 30;

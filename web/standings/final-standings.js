@@ -3,9 +3,9 @@
 import { html, nothing } from "../core/lit.js";
 import { Component } from "../core/view.js";
 import { t } from "../messages/standings.js";
-import "./leaderboard.js";
 import { podium } from "./podium.js";
 import { teamStandings } from "./teams.js";
+import "./leaderboard.js";
 
 /**
  * The final places revealed so far, as standings of their own; nothing unless a reveal is under way.

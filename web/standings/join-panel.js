@@ -2,9 +2,9 @@
 import { icon } from "../core/icons.js";
 import { joinAddress, joinLink, withoutScheme } from "../core/join-address.js";
 import { html, nothing } from "../core/lit.js";
-import "../core/qr-code.js";
 import { formatCode } from "../core/room-code.js";
 import { t } from "../messages/standings.js";
+import "../core/qr-code.js";
 
 /**
  * The address, code and QR code that let a phone in. It scales with its font size.

@@ -1,11 +1,10 @@
 /** @import { Connection } from "../core/connection.js" */
 /** @import { Standings, StandingsRow } from "../core/protocol.js" */
-import { reducedMotion } from "../board/magic-board.js";
 import { cssVars, html, nothing, repeat } from "../core/lit.js";
-import { Component } from "../core/view.js";
+import { Component, reducedMotion } from "../core/view.js";
 import { t } from "../messages/standings.js";
 import { fit } from "./fit.js";
-import { Pager } from "./pager.js";
+import { PageTour } from "./page-tour.js";
 import { legend, rowView } from "./row.js";
 import { teamColours } from "./team-look.js";
 
@@ -39,7 +38,7 @@ class Leaderboard extends Component {
     this.#space = { width: contentRect.width / em, height: contentRect.height / em };
     this.redraw();
   });
-  #pager = new Pager(this);
+  #pages = new PageTour(this);
   /** @type {WeakMap<Element, string>} */
   #places = new WeakMap();
   /** @type {WeakMap<Element, Animation>} */
@@ -47,12 +46,12 @@ class Leaderboard extends Component {
 
   connectedCallback() {
     super.connectedCallback();
-    this.#pager.start();
+    this.#pages.start();
   }
 
   disconnectedCallback() {
     super.disconnectedCallback();
-    this.#pager.stop();
+    this.#pages.stop();
     this.#resizes.disconnect();
   }
 
@@ -63,7 +62,7 @@ class Leaderboard extends Component {
     const namesTeams = detail === "names" && standings.teams !== undefined;
     const columnEm = COLUMN_EM[detail] + (showRound ? 2 : 0) + (namesTeams ? 4 : 0);
     const { columns, rows, scale, rowEm, roomy, pageSize } = fit(standings.players, this.#space, columnEm);
-    this.#pager.size = pageSize;
+    this.#pages.size = pageSize;
     this.style.setProperty("--players", String(standings.players));
     const shown = this.#space.height ? standings.rows.slice(0, pageSize) : [];
     const crowded = !roomy && shown.filter(({ name }) => name.length > LONG_NAME).length > shown.length / 2;
@@ -92,7 +91,7 @@ class Leaderboard extends Component {
         </ol>
       </div>
       <div class="leaderboard-foot">
-        ${detail === "progress" && shown.length ? legend() : nothing}${this.#pager.view(shown.length)}
+        ${detail === "progress" && shown.length ? legend() : nothing}${this.#pages.view(shown.length)}
       </div>`;
   }
 
@@ -100,7 +99,7 @@ class Leaderboard extends Component {
     const space = this.querySelector(".leaderboard-space");
     if (!space || !this.standings) return;
     this.#resizes.observe(space);
-    this.#pager.leaveEmptyPage();
+    this.#pages.leaveEmptyPage();
     this.#slideRows();
   }
 

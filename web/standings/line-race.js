@@ -1,10 +1,11 @@
 /** @import { Rules } from "../core/protocol.js" */
-import "../board/magic-board.js";
+import { captionedBoard } from "../board/captioned-board.js";
 import { applyLine, movesOf } from "../board/moves.js";
-import { icon } from "../core/icons.js";
 import { html, nothing } from "../core/lit.js";
 import { Component } from "../core/view.js";
+import { button } from "../core/widgets.js";
 import { t } from "../messages/standings.js";
+import "../board/magic-board.js";
 
 /** @typedef {{name?: string, start: string, goal: string, line: string, moves: number}} Lane no name: a shortest line */
 
@@ -48,10 +49,10 @@ class LineRace extends Component {
     const { rules, lanes } = this;
     if (!rules || lanes.length === 0) return nothing;
     const oneGoal = lanes.some(({ name }) => name === undefined);
-    const pause = html`
-      <button type="button" class="button quiet small" @click=${this.#toggle}>
-        ${icon(this.#paused ? "play" : "pause")}${t(this.#paused ? "replayPlay" : "replayPause")}
-      </button>`;
+    const pause = button(t(this.#paused ? "replayPlay" : "replayPause"), this.#toggle, {
+      look: "quiet small",
+      symbol: this.#paused ? "play" : "pause",
+    });
     return html`
       <div class="lanes" role="group" aria-label=${t("replays")}>
         <div class="lane-aside">
@@ -86,18 +87,6 @@ class LineRace extends Component {
         ${oneGoal ? nothing : captionedBoard(t("goal"), goal)}
       </div>`;
   }
-}
-
-/**
- * @param {string} caption
- * @param {string} board
- */
-export function captionedBoard(caption, board) {
-  return html`
-    <div class="captioned-board">
-      <p class="eyebrow" aria-hidden="true">${caption}</p>
-      <magic-board .board=${board} .label=${caption}></magic-board>
-    </div>`;
 }
 
 Component.define("line-race", LineRace, ["rules", "lanes"]);

@@ -1,5 +1,4 @@
 /** @import { StandingsRow } from "../core/protocol.js" */
-
 import { formatNumber } from "../core/i18n.js";
 import { cssVars, html, nothing } from "../core/lit.js";
 import { rankBadge } from "../core/widgets.js";

@@ -1,5 +1,4 @@
 /** @import { TeamRow } from "../core/protocol.js" */
-
 import { cssVars, html, nothing } from "../core/lit.js";
 import { rankBadge } from "../core/widgets.js";
 import { t } from "../messages/standings.js";
@@ -9,9 +8,9 @@ import { teamColours, teamName } from "./team-look.js";
 /**
  * The teams, best first, in as many columns as fit. Nothing if there are none.
  * @param {TeamRow[] | undefined} teams
- * @param {number} [limit]
+ * @param {number} limit
  */
-export function teamStandings(teams, limit = 50) {
+export function teamStandings(teams, limit) {
   if (!teams?.length) return nothing;
   const colourOf = teamColours(teams);
   const rows = teams.slice(0, limit).map(

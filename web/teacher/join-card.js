@@ -1,9 +1,9 @@
 /** @import { Card, ServerInfo } from "../core/answers.js" */
 import { joinAddress, joinLink, withoutScheme } from "../core/join-address.js";
 import { html } from "../core/lit.js";
-import "../core/qr-code.js";
 import { formatCode } from "../core/room-code.js";
 import { t } from "../messages/teacher.js";
+import "../core/qr-code.js";
 
 /**
  * @param {Card} card

@@ -1,7 +1,6 @@
 /** @import { ServerInfo } from "../core/answers.js" */
 /** @import { Explanation } from "./explanation.js" */
-import { button, failureNotice, waiting } from "../core/widgets.js";
-import "../board/line-replay.js";
+
 import { ORDERED_BOARD } from "../board/moves.js";
 import { adoptTeacherKey, api, serverInfo } from "../core/api.js";
 import { announce } from "../core/feedback.js";
@@ -10,10 +9,12 @@ import { pageHeader, setTitle } from "../core/shell.js";
 import { teacherKey } from "../core/storage.js";
 import { takeFragmentToken } from "../core/tokens.js";
 import { mount } from "../core/view.js";
+import { button, failureNotice, waiting } from "../core/widgets.js";
 import { t } from "../messages/explore.js";
 import { keyGate, keyIn } from "./key-gate.js";
 import { lesson } from "./lesson.js";
 import { randomBoard, readBoard } from "./typed-board.js";
+import "../board/line-replay.js";
 
 const query = new URLSearchParams(location.search);
 let typed = { start: query.get("start") ?? "63728145", goal: query.get("goal") ?? "86372541" };

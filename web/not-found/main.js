@@ -1,9 +1,9 @@
-import "../board/magic-board.js";
 import { html, nothing } from "../core/lit.js";
 import { formatCode, parseCode } from "../core/room-code.js";
 import { pageHeader, setTitle } from "../core/shell.js";
 import { mount } from "../core/view.js";
 import { t } from "../messages/not-found.js";
+import "../board/magic-board.js";
 
 // People type the code straight after the address that they see on the big screen.
 const code = parseCode(location.pathname.replaceAll("%20", "").split("/").filter(Boolean).pop() ?? "");

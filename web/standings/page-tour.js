@@ -12,7 +12,7 @@ const TURN_AFTER_HAND_MS = 60_000;
 const PAGES_BETWEEN_LEADERS = 3;
 
 /** Turns a leaderboard's pages. The page on show is whichever the server last sent; this only asks for others. */
-export class Pager {
+export class PageTour {
   /** Rows on a page. */
   size = 1;
   #list;
