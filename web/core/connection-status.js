@@ -1,7 +1,8 @@
 /** @import { Connection, Status } from "./connection.js" */
 import { t } from "../messages/common.js";
 import { html, nothing } from "./lit.js";
-import { button } from "./widgets.js";
+import { loading, message } from "./message.js";
+import { spinner } from "./widgets.js";
 
 const EXPLAINED_REASONS = /** @type {const} */ ([
   "cannot_save",
@@ -20,33 +21,47 @@ export function connectionPill(status) {
     </span>`;
 }
 
+/** @param {Status} status */
+const isWell = (status) => status === "online" || status === "connecting" || status === "closed";
+
+/** @param {Status} status */
+const isPassing = (status) => status === "reconnecting" || status === "offline" || status === "busy";
+
 /**
- * Says what is wrong and what to do. Keep it in the page at all times: it is empty while all is well.
+ * Says what is wrong over a page that is still of use. Keep it in the page at all times: it is empty while all is well.
  * @param {Connection | undefined} connection
  */
 export function connectionBanner(connection) {
-  return html`<div role="status">${connection ? trouble(connection) : nothing}</div>`;
+  return html`<div role="status">${connection ? banner(connection) : nothing}</div>`;
 }
 
 /** @param {Connection} connection */
-function trouble(connection) {
-  const { status } = connection;
-  if (status === "online" || status === "connecting" || status === "closed") return nothing;
-  const passing = status === "reconnecting" || status === "offline" || status === "busy";
-  const takeBack = button(t("useHere"), () => connection.reconnect(), { look: "small" });
+function banner({ status, reason }) {
+  if (isWell(status)) return nothing;
   return html`
-    <div class="connection-banner notice no-print ${passing ? "warn" : "bad"}" data-trouble=${status}>
-      ${passing ? html`<span class="spinner"></span>` : nothing}
-      <span>${troubleText(status, connection.reason)}</span>
-      ${status === "replaced" ? takeBack : nothing}
+    <div class="connection-banner notice no-print ${isPassing(status) ? "warn" : "bad"}" data-trouble=${status}>
+      ${isPassing(status) ? spinner() : nothing}
+      <span>${troubleText(status, reason)}</span>
     </div>`;
+}
+
+/**
+ * Says why a page has no room to show, yet or any more.
+ * @param {{status: Status, reason?: string}} connection
+ * @param {string} [title]
+ * @param {unknown} [action]
+ */
+export function troubleMessage({ status, reason }, title = t("notConnected"), action = undefined) {
+  if (isWell(status)) return loading();
+  return html`
+    <div data-trouble=${status}>${message(title, troubleText(status, reason), isPassing(status) ? spinner() : action)}</div>`;
 }
 
 /**
  * @param {Exclude<Status, "connecting" | "online" | "closed">} status
  * @param {string | undefined} reason the server's, for turning the socket away
  */
-export function troubleText(status, reason) {
+function troubleText(status, reason) {
   const explained = EXPLAINED_REASONS.find((known) => status === "busy" && known === reason);
   return t(`connection.${explained ?? status}`);
 }

@@ -13,11 +13,9 @@ import { WatchedSocket } from "./socket.js";
  * @typedef {object} Options
  * @property {string} code
  * @property {string} [token] none for a spectator
- * @property {(state: State, afterHello: boolean) => void} onState `afterHello`: the first on a new socket
- * @property {(standings: Standings) => void} [onStandings]
- * @property {(ack: Ack) => void} [onAck]
- * @property {(refusal: Refusal) => void} [onError]
- * @property {(status: Status) => void} [onStatus]
+ * @property {(message: State | Standings | Ack | Refusal, afterHello: boolean) => void} onMessage
+ *   `afterHello`: the first state on a new socket
+ * @property {(status: Status) => void} onStatus
  */
 
 /** @type {Record<number, Status | undefined>} */
@@ -97,16 +95,11 @@ export class Connection {
 
   #open() {
     this.#drop();
-    const { code, token, onStandings, onAck, onError } = this.#options;
+    const { code, token, onMessage } = this.#options;
     this.#socket = new WatchedSocket(
       `${location.origin.replace(/^http/, "ws")}/ws/rooms/${code}`,
       token,
-      (message) => {
-        if (message.type === "state") this.#onState(message);
-        else if (message.type === "standings") onStandings?.(message);
-        else if (message.type === "ack") onAck?.(message);
-        else if (message.type === "error") onError?.(message);
-      },
+      (message) => (message.type === "state" ? this.#onState(message) : onMessage(message, false)),
       (loss) => this.#onLost(loss),
     );
   }
@@ -119,8 +112,8 @@ export class Connection {
     this.#gapAtLastState = clockGap();
     // The state goes first, so that a page has resent its actions before it hears that it is online.
     this.status = "online";
-    this.#options.onState(state, afterHello);
-    if (afterHello && this.status === "online") this.#options.onStatus?.("online");
+    this.#options.onMessage(state, afterHello);
+    if (afterHello && this.status === "online") this.#options.onStatus("online");
   }
 
   /** @param {Loss} loss */
@@ -171,6 +164,6 @@ export class Connection {
     if (status === this.status && reason === this.reason) return;
     this.status = status;
     this.reason = reason;
-    this.#options.onStatus?.(status);
+    this.#options.onStatus(status);
   }
 }

@@ -58,9 +58,13 @@ export function segmented({ name, label, options, chosen }, choose) {
     </div>`;
 }
 
+export function spinner() {
+  return html`<span class="spinner"></span>`;
+}
+
 /** @param {unknown} text */
 export function waiting(text = t("loading")) {
-  return html`<p class="waiting muted"><span class="spinner"></span><span>${text}</span></p>`;
+  return html`<p class="waiting muted">${spinner()}<span>${text}</span></p>`;
 }
 
 /**

@@ -2,11 +2,12 @@
 import { api } from "../core/api.js";
 import { complain } from "../core/feedback.js";
 import { html, keyed } from "../core/lit.js";
+import { failure, homeLink, loading } from "../core/message.js";
 import { Resource } from "../core/resource.js";
 import { setTitle } from "../core/shell.js";
 import { mount } from "../core/view.js";
 import { t } from "../messages/daily.js";
-import { failure, frame, homeLink, loading, obstacle } from "../play/frame.js";
+import { frame, obstacle } from "../play/frame.js";
 import { outcomeOf } from "../play/outcome.js";
 import { liveRound } from "../play/round-view.js";
 import { Session } from "../play/session.js";

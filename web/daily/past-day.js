@@ -2,9 +2,9 @@
 /** @import { Rules } from "../core/protocol.js" */
 import { captionedBoard } from "../board/captioned-board.js";
 import { html } from "../core/lit.js";
+import { failure, heading, loading } from "../core/message.js";
 import { Resource } from "../core/resource.js";
 import { t } from "../messages/daily.js";
-import { failure, heading, loading } from "../play/frame.js";
 import { outcomeCard } from "../play/outcome.js";
 import { reviewOf } from "../play/review-board.js";
 import { dayName, leaderboard } from "./cards.js";

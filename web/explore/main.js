@@ -1,6 +1,5 @@
 /** @import { ServerInfo } from "../core/answers.js" */
 /** @import { Explanation } from "./explanation.js" */
-
 import { ORDERED_BOARD } from "../board/moves.js";
 import { adoptTeacherKey, api, serverInfo } from "../core/api.js";
 import { announce } from "../core/feedback.js";

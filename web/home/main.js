@@ -1,5 +1,4 @@
 /** @import { ServerInfo } from "../core/answers.js" */
-
 import { serverInfo } from "../core/api.js";
 import { complain } from "../core/feedback.js";
 import { icon } from "../core/icons.js";

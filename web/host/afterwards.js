@@ -21,7 +21,7 @@ export function pastDebriefs(room) {
       { name: "debrief", label: t("whichRound"), options, chosen: shown.round },
       (round) => {
         chosenRound = round;
-        room.redraw();
+        room.changed();
       },
     );
     return html`
@@ -55,6 +55,6 @@ export function seasonTable(room) {
         <thead><tr><th>${t("rank")}</th><th>${t("name")}</th><th class="total">${t("total")}</th>${games.map(heading)}</tr></thead>
         <tbody>${part.map(row)}</tbody>
       </table>`;
-    return html`${sideBySide(seasonPager.slice(players), games.length, table)}${seasonPager.view(players.length, room.redraw)}`;
+    return html`${sideBySide(seasonPager.slice(players), games.length, table)}${seasonPager.view(players.length, room.changed)}`;
   });
 }

@@ -23,13 +23,13 @@ export function invitation(room) {
   const help = () =>
     room.show({
       title: t("cannotJoin"),
-      view: () => html`${addressChooser(room.server, room.redraw)}${advice()}`,
+      view: () => html`${addressChooser(room.server, room.changed)}${advice()}`,
     });
 
   return html`
     <div class="card stack invitation">
       ${joinPanel({ code, server, locked: state.locked })}
-      ${server?.addresses.length ? addressChooser(server, room.redraw) : nothing}
+      ${server?.addresses.length ? addressChooser(server, room.changed) : nothing}
       <div class="row tight center">
         ${button(t("copyLink"), () => copyText(joinLink(server, code)), { look: "small", symbol: "copy" })}
         ${button(t("cannotJoin"), help, { look: "small quiet" })}
@@ -52,7 +52,7 @@ export function arrivals(room, names) {
   const homework = room.state.settings.pace === "self";
   const loopbackOnly = server?.addresses.length === 0;
   return html`
-    ${loopbackOnly ? addressChooser(server, room.redraw) : homework ? homeWarning(server) : nothing} ${cardsPrompt(room)}
+    ${loopbackOnly ? addressChooser(server, room.changed) : homework ? homeWarning(server) : nothing} ${cardsPrompt(room)}
     ${standings.players > 0 ? names : nobodyYet(room)} ${missing(room)}`;
 }
 
@@ -62,7 +62,7 @@ function nobodyYet(room) {
   if (!patienceTimer && room.state.settings.pace !== "self")
     patienceTimer = setTimeout(() => {
       outOfPatience = true;
-      room.redraw();
+      room.changed();
     }, PATIENCE_MS);
   return html`
     <div class="empty stack nobody-yet" role="status">

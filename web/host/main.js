@@ -1,12 +1,11 @@
 /** @import { LiveRoom } from "./room.js" */
-import { connectionBanner, connectionPill, troubleText } from "../core/connection-status.js";
+import { connectionBanner, connectionPill, troubleMessage } from "../core/connection-status.js";
 import { joinAddress, withoutScheme } from "../core/join-address.js";
 import { html } from "../core/lit.js";
 import { codeFromPath, formatCode } from "../core/room-code.js";
 import { pageHeader, setTitle } from "../core/shell.js";
 import { takeFragmentToken } from "../core/tokens.js";
 import { mount } from "../core/view.js";
-import { t } from "../messages/host.js";
 import { hostToken, noAccess, roomName } from "../teacher/access.js";
 import { controlBar } from "./controls.js";
 import { Room } from "./room.js";
@@ -37,20 +36,9 @@ document.addEventListener(
 
 function view() {
   if (!room || room.connection.status === "unknown" || (room.state && room.state.role !== "host"))
-    return html`${pageHeader()}<main class="page narrow">${noAccess()}</main>`;
+    return html`${pageHeader()}<main class="page">${noAccess()}</main>`;
   if (room.state && room.standings) return liveView(/** @type {LiveRoom} */ (room));
-  return html`${pageHeader()}<main class="page narrow">${beforeHello(room.connection)}</main>`;
-}
-
-/** @param {Room["connection"]} connection */
-function beforeHello({ status, reason }) {
-  if (status === "connecting" || status === "online" || status === "closed")
-    return html`<h1 class="lead center"><span class="spinner"></span> ${t("connecting")}</h1>`;
-  return html`
-    <div class="card stack" data-trouble=${status}>
-      <h1>${t("notConnected")}</h1>
-      <p role="alert">${troubleText(status, reason)}</p>
-    </div>`;
+  return html`${pageHeader()}<main class="page">${troubleMessage(room.connection)}</main>`;
 }
 
 /** @param {LiveRoom} room */

@@ -28,7 +28,7 @@ function switches(room) {
   const { phase, locked, frozen, paused, settings } = room.state;
   /** @param {string} label @param {boolean} on @param {(on: boolean) => HostCommand} command */
   const toggle = (label, on, command) =>
-    checkbox(label, on, (wanted) => room.send(command(wanted), room.redraw));
+    checkbox(label, on, (wanted) => room.send(command(wanted), room.changed));
   const nicknames = toggle(t("useNicknames"), settings.nicknames, (on) => ({ type: "nicknames", on }));
   if (phase === "finished") return nicknames;
   return [

@@ -1,28 +1,18 @@
 /** @import { DebriefRound, Season, Seat, ServerInfo } from "../core/answers.js" */
-/** @import { Clock } from "../core/countdown.js" */
 /** @import { HostCommand, Standings, State } from "../core/protocol.js" */
 /** @import { Sheet } from "./sheet.js" */
 import { api, serverInfo } from "../core/api.js";
-import { Connection } from "../core/connection.js";
-import { clockOf } from "../core/countdown.js";
-import { complain, toast } from "../core/feedback.js";
+import { RoomMirror } from "../core/room-mirror.js";
 import { hostedRooms, teacherKey } from "../core/storage.js";
-import { t } from "../messages/host.js";
 import { followSeries } from "../teacher/series.js";
 import { LiveResource } from "./live-resource.js";
 
 /** @typedef {Room & {state: State, standings: Standings}} LiveRoom a room that has said hello */
 
 /** What the host's page knows of its room, and its way of telling the room what to do. */
-export class Room {
-  /** @type {State | undefined} */
-  state;
-  /** @type {Standings | undefined} */
-  standings;
+export class Room extends RoomMirror {
   /** @type {ServerInfo | undefined} */
   server;
-  /** @type {Clock | undefined} */
-  clock;
   /** @type {Sheet | undefined} */
   sheet;
   /** @type {LiveResource<{seats: Seat[]}>} */
@@ -42,24 +32,11 @@ export class Room {
    * @param {() => void} redraw
    */
   constructor(code, token, redraw) {
-    this.code = code;
+    super({ code, token }, redraw);
     this.token = token;
-    this.redraw = redraw;
     this.seats = new LiveResource(`/api/rooms/${code}/seats`, token, redraw);
     this.debriefs = new LiveResource(`/api/rooms/${code}/debrief`, token, redraw);
     this.season = new LiveResource(`/api/rooms/${code}/season`, token, redraw);
-    this.connection = new Connection({
-      code,
-      token,
-      onState: (state, afterHello) => this.#onState(state, afterHello),
-      onStandings: (standings) => {
-        this.standings = standings;
-        this.seats.expire();
-        redraw();
-      },
-      onError: complain,
-      onStatus: redraw,
-    });
   }
 
   /**
@@ -77,7 +54,7 @@ export class Room {
    * @param {() => void} [then] once the server has carried it out or refused it
    */
   send(command, then) {
-    if (!this.connection.send(command)) return toast(t("notSent"), "bad");
+    if (!this.request(command)) return;
     this.connection.whenAnswered(() => {
       this.seats.expire({ now: true });
       then?.();
@@ -88,7 +65,7 @@ export class Room {
   show(sheet) {
     this.sheet = sheet;
     if (!sheet) this.realNames = false;
-    this.redraw();
+    this.changed();
   }
 
   /** @param {Seat} seat */
@@ -99,18 +76,19 @@ export class Room {
   /**
    * @param {State} state
    * @param {boolean} afterHello
+   * @param {State} [before]
    */
-  #onState(state, afterHello) {
-    const before = this.state;
-    this.state = state;
-    this.clock = clockOf(state);
-    if (state.role !== "host") this.connection.close();
+  onState(state, afterHello, before) {
+    if (state.role !== "host") this.close();
     else if (afterHello) this.#onHello(state);
     if (state.phase !== before?.phase || state.round !== before.round) this.tab = "";
     // A past game that is opened for its results stays put.
     if (state.next && before && !before.next) followSeries(this.code, state.next);
     for (const resource of [this.seats, this.debriefs, this.season]) resource.expire();
-    this.redraw();
+  }
+
+  onStandings() {
+    this.seats.expire();
   }
 
   /** @param {State} state */
@@ -120,6 +98,6 @@ export class Room {
       hostedRooms.set(code, { token, title: settings.title });
     // A laptop that has reconnected may be on another network, with another address.
     this.server = await serverInfo().catch(() => this.server);
-    this.redraw();
+    this.changed();
   }
 }

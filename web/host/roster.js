@@ -28,7 +28,7 @@ export function rosterSheet(room) {
     const next = { source };
     list = next;
     clearTimeout(timer);
-    room.redraw();
+    room.changed();
     if (!source) return;
     timer = setTimeout(async () => {
       try {
@@ -36,7 +36,7 @@ export function rosterSheet(room) {
       } catch (error) {
         next.failure = error;
       }
-      room.redraw();
+      room.changed();
     }, delayMs);
   };
   /** @param {Event & {target: HTMLTextAreaElement}} event */
@@ -78,7 +78,7 @@ export function rosterSheet(room) {
           </p>
           ${list.failure ? html`<p class="notice bad" role="alert">${errorText(list.failure)}</p>` : nothing}
           ${list.preview ? previewList(pager.slice(players)) : list.failure ? nothing : html`<p class="empty small">${t(list.source ? "loading" : "previewHelp")}</p>`}
-          ${pager.view(players.length, room.redraw)}
+          ${pager.view(players.length, room.changed)}
         </div>
       </div>
       <div class="row end roster-save">

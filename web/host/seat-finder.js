@@ -31,7 +31,7 @@ export class SeatFinder {
     /** @param {Event & {target: HTMLInputElement}} event */
     const search = ({ target }) => {
       this.#query = target.value;
-      room.redraw();
+      room.changed();
     };
     const field = html`
       <input class="input grow" type="search" aria-label=${t("find")} placeholder=${t("find")}
@@ -43,7 +43,7 @@ export class SeatFinder {
       return html`
         ${searchable || room.state.settings.nicknames ? html`<div class="row">${searchable ? field : nothing}${realNamesSwitch(room)}</div>` : nothing}
         ${found.length > 0 ? list(this.#pager.slice(found)) : html`<p class="empty">${t("noMatch")}</p>`}
-        ${this.#pager.view(found.length, room.redraw)}`;
+        ${this.#pager.view(found.length, room.changed)}`;
     });
   }
 

@@ -61,7 +61,7 @@ export function tabs(room) {
   const options = views.map((view) => ({ value: view, text: t(`view.${view}`) }));
   return segmented({ name: "view", label: t("view"), options, chosen: shown(room) }, (view) => {
     room.tab = view;
-    room.redraw();
+    room.changed();
   });
 }
 

@@ -49,6 +49,6 @@ export function realNamesSwitch(room) {
   if (!room.state.settings.nicknames) return nothing;
   return checkbox(t("realNames"), room.realNames, (on) => {
     room.realNames = on;
-    room.redraw();
+    room.changed();
   });
 }

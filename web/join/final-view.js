@@ -3,11 +3,11 @@
 /** @import { Session } from "../play/session.js" */
 import { icon } from "../core/icons.js";
 import { html, nothing } from "../core/lit.js";
+import { heading } from "../core/message.js";
 import { Resource } from "../core/resource.js";
 import { Component } from "../core/view.js";
 import { segmented, waiting } from "../core/widgets.js";
 import { t } from "../messages/join.js";
-import { heading } from "../play/frame.js";
 import { figureList, outcomeFigures } from "../play/outcome.js";
 import { reviewOf } from "../play/review-board.js";
 import { seasonCard, standingsCard } from "./standings.js";

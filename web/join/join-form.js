@@ -2,11 +2,11 @@
 /** @import { Claim } from "./door.js" */
 import { ApiError, errorText } from "../core/api.js";
 import { html, nothing } from "../core/lit.js";
+import { arrival } from "../core/message.js";
 import { formatCode } from "../core/room-code.js";
 import { Component } from "../core/view.js";
 import { button, onFields } from "../core/widgets.js";
 import { t } from "../messages/join.js";
-import { arrival } from "../play/frame.js";
 import { latestRoom, takeSeat } from "./door.js";
 import { closingTime } from "./lobby.js";
 import { rosterPicker } from "./roster-picker.js";

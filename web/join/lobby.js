@@ -3,8 +3,8 @@ import { formatDuration } from "../core/countdown.js";
 import { formatDateTime } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { html, nothing } from "../core/lit.js";
+import { heading } from "../core/message.js";
 import { t } from "../messages/join.js";
-import { heading } from "../play/frame.js";
 import "../board/board-sandbox.js";
 
 /** @type {Intl.DateTimeFormatOptions} */

@@ -2,6 +2,7 @@
 /** @import { Race } from "./race.js" */
 import { ApiError } from "../core/api.js";
 import { html, nothing } from "../core/lit.js";
+import { failure, loading } from "../core/message.js";
 import { codeFromPath } from "../core/room-code.js";
 import { setTitle } from "../core/shell.js";
 import { hostedRooms, seats } from "../core/storage.js";
@@ -9,7 +10,7 @@ import { takeFragmentToken } from "../core/tokens.js";
 import { mount } from "../core/view.js";
 import { button } from "../core/widgets.js";
 import { t } from "../messages/join.js";
-import { failure, frame, loading, obstacle } from "../play/frame.js";
+import { frame, obstacle } from "../play/frame.js";
 import { Session } from "../play/session.js";
 import { carrySeat, forgetSeat, latestRoom, takeSeat } from "./door.js";
 import { identity } from "./identity.js";

@@ -1,59 +1,41 @@
 /** @import { ServerInfo } from "../core/answers.js" */
-/** @import { Standings, State } from "../core/protocol.js" */
+/** @import { State } from "../core/protocol.js" */
 import { api } from "../core/api.js";
 import { copyText } from "../core/clipboard.js";
-import { Connection } from "../core/connection.js";
-import { complain, toast } from "../core/feedback.js";
+import { complain } from "../core/feedback.js";
 import { addressChooser, joinLink, withoutScheme } from "../core/join-address.js";
 import { html, nothing } from "../core/lit.js";
 import { Resource } from "../core/resource.js";
+import { RoomMirror } from "../core/room-mirror.js";
 import { button } from "../core/widgets.js";
 import { t } from "../messages/join.js";
 import "../core/qr-code.js";
 
 /** The controls of whoever made a race. They play on one connection, and host on this one. */
-export class Race {
-  /** @type {Standings | undefined} */
-  #standings;
+export class Race extends RoomMirror {
   /** @type {Resource<ServerInfo>} */
   #server;
-  #room;
-  #connection;
-  #onChange;
+  #token;
 
   /**
    * @param {{code: string, token: string}} room with the host's token
-   * @param {() => void} onChange
+   * @param {() => void} changed
    */
-  constructor(room, onChange) {
-    this.#room = room;
-    this.#onChange = onChange;
-    this.#server = new Resource("/api/server", undefined, onChange);
-    this.#connection = new Connection({
-      code: room.code,
-      token: room.token,
-      onState: onChange,
-      onStandings: (standings) => {
-        this.#standings = standings;
-        onChange();
-      },
-      onError: complain,
-    });
-  }
-
-  close() {
-    this.#connection.close();
+  constructor(room, changed) {
+    super(room, changed);
+    this.#token = room.token;
+    this.#server = new Resource("/api/server", undefined, changed);
   }
 
   /** @param {number} round */
   #start(round) {
-    if (!this.#connection.send({ type: "start", round })) toast(t("needsConnection"), "bad");
+    this.request({ type: "start", round });
   }
 
   startControls() {
     const { value: server } = this.#server;
-    const link = joinLink(server, this.#room.code);
-    const { players = 1, rows = [] } = this.#standings ?? {};
+    const link = joinLink(server, this.code);
+    const { players = 1, rows = [] } = this.standings ?? {};
     return html`
       <div class="invitation">
         <qr-code .text=${server ? link : ""}></qr-code>
@@ -63,7 +45,7 @@ export class Race {
         </div>
         <b class="small center" data-link>${withoutScheme(link)}</b>
       </div>
-      ${addressChooser(server, this.#onChange)}
+      ${addressChooser(server, this.changed)}
       <ul class="plain-list row tight center" aria-label=${t("playerCount", { count: players })} data-racers>
         ${rows.map(({ name }) => html`<li class="badge accent"><bdi class="truncate">${name}</bdi></li>`)}
       </ul>
@@ -79,8 +61,8 @@ export class Race {
 
   /** Everyone's page, this one too, follows the state to the new room. */
   rematchButton() {
-    const { code, token } = this.#room;
-    const again = () => api(`/api/rooms/${code}/again`, { method: "POST", token }).catch(complain);
+    const again = () =>
+      api(`/api/rooms/${this.code}/again`, { method: "POST", token: this.#token }).catch(complain);
     return button(t("rematch"), again, { look: "primary large", symbol: "reset" });
   }
 }

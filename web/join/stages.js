@@ -4,9 +4,9 @@
 /** @import { Race } from "./race.js" */
 import { roomClock } from "../core/countdown.js";
 import { html, keyed, nothing } from "../core/lit.js";
+import { message } from "../core/message.js";
 import { button, waiting } from "../core/widgets.js";
 import { t } from "../messages/join.js";
-import { message } from "../play/frame.js";
 import { outcomeCard, outcomeOf, reviewCard } from "../play/outcome.js";
 import { liveRound } from "../play/round-view.js";
 import { closingTime, lobby } from "./lobby.js";

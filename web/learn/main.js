@@ -4,12 +4,13 @@
 import { movesOf } from "../board/moves.js";
 import { icon } from "../core/icons.js";
 import { html, keyed } from "../core/lit.js";
+import { arrival, failure, heading, loading } from "../core/message.js";
 import { Resource } from "../core/resource.js";
 import { setTitle } from "../core/shell.js";
 import { mount } from "../core/view.js";
 import { button } from "../core/widgets.js";
 import { t } from "../messages/learn.js";
-import { arrival, failure, frame, heading, loading } from "../play/frame.js";
+import { frame } from "../play/frame.js";
 import { allows, predict } from "../play/prediction.js";
 import { LESSONS, OPENING, taskOf } from "./lessons.js";
 import "../play/round-view.js";

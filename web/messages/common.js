@@ -13,6 +13,7 @@ export const common = {
   back: { en: "Back", zh: "返回" },
   home: { en: "Home", zh: "首页" },
   tryAgain: { en: "Try again", zh: "重试" },
+  notLoaded: { en: "That did not load", zh: "加载失败" },
   loading: { en: "Loading…", zh: "加载中…" },
   copyLink: { en: "Copy link", zh: "复制链接" },
   copied: { en: "Copied", zh: "已复制" },
@@ -86,6 +87,10 @@ export const common = {
   offline: { en: "Offline", zh: "离线" },
   connecting: { en: "Connecting", zh: "连接中" },
   notConnected: { en: "Not connected", zh: "未能连接" },
+  notSent: {
+    en: "Not connected, so nothing was changed. Try again in a moment.",
+    zh: "尚未连接，操作没有生效，请稍后重试。",
+  },
   useHere: { en: "Play here", zh: "在这里继续" },
   "connection.reconnecting": { en: "Connection lost. Reconnecting…", zh: "连接已断开，正在重连…" },
   "connection.offline": {

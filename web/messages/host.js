@@ -12,10 +12,6 @@ export const t = translator({
   doneCount: { en: "{done} of {players} done", zh: "已完成 {done}/{players}" },
   locked: { en: "Locked", zh: "已锁定" },
   frozen: { en: "Standings frozen", zh: "已封榜" },
-  notSent: {
-    en: "Not connected, so nothing was changed. Try again in a moment.",
-    zh: "尚未连接，操作没有生效，请稍后重试。",
-  },
 
   view: { en: "View", zh: "视图" },
   "view.arrivals": { en: "Joining", zh: "加入情况" },

@@ -6,11 +6,6 @@ export const play = {
   ...common,
   you: { en: "You", zh: "你" },
   learnFirst: { en: "New here? Learn in a minute.", zh: "第一次玩？一分钟学会。" },
-  notLoaded: { en: "That did not load", zh: "加载失败" },
-  needsConnection: {
-    en: "That needs a connection. Try again once you are back online.",
-    zh: "这个操作需要联网，请在恢复连接后重试。",
-  },
   movesTooLate: {
     en: "The round ended before your last moves could be sent.",
     zh: "你的最后几步还没发出，本轮就结束了。",

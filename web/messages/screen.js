@@ -32,5 +32,4 @@ export const t = translator({
   noSolves: { en: "Nobody yet", zh: "还没有人" },
 
   noSuchRoom: { en: "No such room", zh: "找不到这个房间" },
-  noLiveView: { en: "No live view yet", zh: "暂时无法显示" },
 });

@@ -2,8 +2,8 @@
 import { formatNumber } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { html, nothing } from "../core/lit.js";
+import { heading } from "../core/message.js";
 import { t } from "../messages/play.js";
-import { heading } from "./frame.js";
 import { reviewOf } from "./review-board.js";
 
 /** @typedef {{solved: boolean, moves: number, points: number, par: number, voided?: boolean}} Outcome */

@@ -1,9 +1,8 @@
-/** @import { Clock } from "../core/countdown.js" */
-/** @import { ClientMessage, Refusal, Standings, State } from "../core/protocol.js" */
+/** @import { Status } from "../core/connection.js" */
+/** @import { Ack, Refusal, State } from "../core/protocol.js" */
 /** @import { Play, Position } from "./prediction.js" */
-import { Connection } from "../core/connection.js";
-import { clockOf } from "../core/countdown.js";
 import { complain, toast } from "../core/feedback.js";
+import { RoomMirror } from "../core/room-mirror.js";
 import { t } from "../messages/play.js";
 import { ActionQueue } from "./action-queue.js";
 import { allows } from "./prediction.js";
@@ -12,45 +11,19 @@ import { allows } from "./prediction.js";
 const LINGER_MS = 900;
 
 /** A player's seat in one room: the latest that the server has said, and the plays on their way to it. */
-export class Session {
-  /** @type {State | undefined} */
-  state;
-  /** @type {Standings | undefined} */
-  standings;
-  /** @type {Clock | undefined} the round's, or in a review the time until the next */
-  clock;
+export class Session extends RoomMirror {
   /** @type {ActionQueue | undefined} while the player has a part in the current round */
   queue;
   #lingering = false;
   #wasLetIn = false;
-  #onChange;
 
   /**
    * @param {{code: string, token: string}} seat
-   * @param {() => void} onChange
+   * @param {() => void} changed
    */
-  constructor({ code, token }, onChange) {
-    this.code = code;
-    this.token = token;
-    this.#onChange = onChange;
-    this.connection = new Connection({
-      code,
-      token,
-      onState: (state, afterHello) => this.#onState(state, afterHello),
-      onStandings: (standings) => {
-        this.standings = standings;
-        onChange();
-      },
-      onAck: (ack) => {
-        this.queue?.onAck(ack);
-        onChange();
-      },
-      onError: (refusal) => this.#onRefusal(refusal),
-      onStatus: (status) => {
-        if (status === "connecting" || status === "online") this.#wasLetIn = status === "online";
-        onChange();
-      },
-    });
+  constructor(seat, changed) {
+    super(seat, changed);
+    this.token = seat.token;
   }
 
   /** Whether the token is of no more use. One that is turned away as replaced lost its seat to another device. */
@@ -73,17 +46,7 @@ export class Session {
     if (!this.queue || this.state?.paused || !allows(this.queue.position, play, this.queue.task)) return;
     this.queue.push(play);
     if (this.queue.position.done && play !== "giveUp") this.#linger();
-    this.#onChange();
-  }
-
-  /**
-   * Sends something that is not worth queueing, or says why it cannot go.
-   * @param {ClientMessage} message
-   */
-  request(message) {
-    const sent = this.connection.send(message);
-    if (!sent) toast(t("needsConnection"), "bad");
-    return sent;
+    this.changed();
   }
 
   /** In a self-paced room, begins the next round or, after the last, ends the game. */
@@ -91,15 +54,11 @@ export class Session {
     this.request({ type: "next", round: (this.state?.round ?? 0) + 1 });
   }
 
-  close() {
-    this.connection.close();
-  }
-
   #linger() {
     this.#lingering = true;
     setTimeout(() => {
       this.#lingering = false;
-      this.#onChange();
+      this.changed();
     }, LINGER_MS);
   }
 
@@ -107,14 +66,13 @@ export class Session {
    * @param {State} state
    * @param {boolean} afterHello
    */
-  #onState(state, afterHello) {
+  onState(state, afterHello) {
     const { round, puzzle, you, rules, paused } = state;
     const reached = this.queue?.round === round ? (you?.seq ?? 0) : 0;
     const isOver = this.queue?.round !== round || you?.done;
     if (afterHello && isOver && this.queue?.hasPending && this.queue.position.seq > reached)
       toast(t("movesTooLate"), "bad");
-    this.state = state;
-    this.clock = clockOf(state);
+
     if (you?.seq === undefined || !puzzle?.start || !puzzle.goal) this.queue = undefined;
     else {
       const position = /** @type {Position} */ ({ line: "", ...you });
@@ -128,17 +86,25 @@ export class Session {
       if (this.queue?.round !== round) this.queue = new ActionQueue(this.connection, round, task, position);
       this.queue.onState(position, { afterHello, paused });
     }
-    this.#onChange();
+  }
+
+  /** @param {Ack} ack */
+  onAck(ack) {
+    this.queue?.onAck(ack);
+  }
+
+  /** @param {Status} status */
+  onStatus(status) {
+    if (status === "connecting" || status === "online") this.#wasLetIn = status === "online";
   }
 
   /** @param {Refusal} refusal */
-  #onRefusal(refusal) {
+  onRefusal(refusal) {
     const { seq, round, code } = refusal;
     if (seq === undefined) complain(refusal);
     else if (this.queue && round === this.queue.round) {
       // A pause or the end of the round is plain from the page itself.
       if (this.queue.onRefusal(seq) && code !== "not_playing") complain(refusal);
     }
-    this.#onChange();
   }
 }

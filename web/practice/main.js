@@ -1,10 +1,11 @@
 /** @import { Level } from "./run.js" */
 import { cssVars, html, keyed } from "../core/lit.js";
+import { failure, heading, loading } from "../core/message.js";
 import { setTitle } from "../core/shell.js";
 import { mount } from "../core/view.js";
 import { button } from "../core/widgets.js";
 import { t } from "../messages/practice.js";
-import { failure, frame, heading, loading, obstacle } from "../play/frame.js";
+import { frame, obstacle } from "../play/frame.js";
 import { outcomeCard, outcomeOf, reviewCard } from "../play/outcome.js";
 import { liveRound } from "../play/round-view.js";
 import { LEVELS, Run } from "./run.js";

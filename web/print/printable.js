@@ -1,7 +1,8 @@
-import { api, errorText } from "../core/api.js";
+import { api } from "../core/api.js";
 import { toast } from "../core/feedback.js";
 import { icon } from "../core/icons.js";
 import { html } from "../core/lit.js";
+import { failure, loading } from "../core/message.js";
 import { codeFromPath } from "../core/room-code.js";
 import { pageHeader } from "../core/shell.js";
 import { mount } from "../core/view.js";
@@ -29,29 +30,21 @@ export function fetchOfRoom(route) {
  */
 export function printable(load, view) {
   /** @type {() => unknown} */
-  let body = () => html`<h1 class="lead"><span class="spinner"></span> ${t("loading")}</h1>`;
+  let body = loading;
   const redraw = mount(() => html`${pageHeader()}<main class="page stack printable">${body()}</main>`);
   if (!code || !hostToken(code)) body = noAccess;
   else
     load()
       .then(
         (loaded) => () => view(loaded),
-        (error) => () => (error.status === 403 || error.status === 404 ? noAccess() : failed(error)),
+        (error) => () =>
+          error.status === 403 || error.status === 404 ? noAccess() : failure(error, () => location.reload()),
       )
       .then((next) => {
         body = next;
         redraw();
       });
   return redraw;
-}
-
-/** @param {unknown} error */
-function failed(error) {
-  return html`
-    <div class="card stack" role="alert">
-      <h1 class="lead">${errorText(error)}</h1>
-      ${button(t("tryAgain"), () => location.reload())}
-    </div>`;
 }
 
 function printWhenWhole() {

@@ -9,7 +9,7 @@ import { shownDuringReveal } from "../standings/final-standings.js";
 import { joinPanel } from "../standings/join-panel.js";
 import { teamStandings } from "../standings/teams.js";
 import { frozenBadge, headline, leaderboard, noScene, sharedBoards } from "./parts.js";
-import { WatchedRoom } from "./watched-room.js";
+import { watchSeries } from "./watched-room.js";
 
 // A frame or a stream has no switches to press, so its address makes the choices.
 const options = new URLSearchParams(location.search);
@@ -17,12 +17,12 @@ const [theme, language] = [options.get("theme"), options.get("lang")];
 if (theme) document.documentElement.dataset.theme = theme;
 if (language === "en" || language === "zh") setLanguage(language);
 
-const room = new WatchedRoom(mount(view));
+const watched = watchSeries(mount(view));
 
 function view() {
-  const { scene } = room;
+  const scene = watched()?.scene;
   setTitle(scene?.state.settings.title || t("standings"));
-  if (!scene) return noScene(room);
+  if (!scene) return noScene(watched());
   const { state, standings, server } = scene;
   const { code, locked, phase, paused } = state;
   const joinable = options.get("code") === "shown" && phase !== "finished";

@@ -2,9 +2,10 @@
 /** @import { State } from "../core/protocol.js" */
 /** @import { Scene, WatchedRoom } from "./watched-room.js" */
 import { captionedBoard } from "../board/captioned-board.js";
-import { troubleText } from "../core/connection-status.js";
+import { troubleMessage } from "../core/connection-status.js";
 import { icon } from "../core/icons.js";
 import { html, nothing } from "../core/lit.js";
+import { homeLink } from "../core/message.js";
 import { t } from "../messages/screen.js";
 import "../standings/leaderboard.js";
 
@@ -45,16 +46,13 @@ export function leaderboard({ state, standings, connection }) {
 
 /**
  * Stands in for the room while there is nothing to show, and says why.
- * @param {WatchedRoom} room
+ * @param {WatchedRoom | undefined} room
  */
 export function noScene(room) {
-  const { status } = room;
-  if (status === "connecting" || status === "online" || status === "closed")
-    return html`<main class="no-scene"><h1><span class="spinner"></span> ${t("connecting")}</h1></main>`;
-  return html`
-    <main class="no-scene" data-trouble=${status}>
-      <h1>${t(status === "unknown" ? "noSuchRoom" : "noLiveView")}</h1>
-      <p class="lead" role="alert">${troubleText(status, room.connection?.reason)}</p>
-      ${status === "unknown" ? html`<a class="button" href="/" target="_top">${t("home")}</a>` : nothing}
-    </main>`;
+  const connection = room?.connection ?? { status: "unknown" };
+  const trouble =
+    connection.status === "unknown"
+      ? troubleMessage(connection, t("noSuchRoom"), homeLink())
+      : troubleMessage(connection);
+  return html`<main class="page">${trouble}</main>`;
 }

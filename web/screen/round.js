@@ -35,8 +35,8 @@ function task(scene) {
   const { state } = scene;
   const par = state.puzzle?.par;
   const inPlaceOfBoards = state.paused
-    ? message("pause", t("paused"), t("boardsHidden"))
-    : message("person", t("ownBoards"), par ? t("ownBoardsHelp", { par }) : "");
+    ? stageMessage("pause", t("paused"), t("boardsHidden"))
+    : stageMessage("person", t("ownBoards"), par ? t("ownBoardsHelp", { par }) : "");
   return html`
     <div class="clock-and-par">
       ${roomClock(scene)}
@@ -49,8 +49,8 @@ function task(scene) {
 function homework({ rounds, paused, settings: { closesAt } }) {
   const help = closesAt ? t("closesAt", { when: formatDateTime(closesAt) }) : t("ownPace");
   return paused
-    ? message("pause", t("paused"), help)
-    : message("clock", t("roundCount", { count: rounds }), help);
+    ? stageMessage("pause", t("paused"), help)
+    : stageMessage("clock", t("roundCount", { count: rounds }), help);
 }
 
 /**
@@ -58,7 +58,7 @@ function homework({ rounds, paused, settings: { closesAt } }) {
  * @param {string} title
  * @param {string} help
  */
-function message(picture, title, help) {
+function stageMessage(picture, title, help) {
   return html`<div class="stage-message">${icon(picture)}<h2>${title}</h2><p>${help}</p></div>`;
 }
 

@@ -9,10 +9,10 @@ import { mount } from "../core/view.js";
 import { t } from "../messages/screen.js";
 import { frozenBadge, headline, noScene } from "./parts.js";
 import { stage } from "./stages.js";
-import { WatchedRoom } from "./watched-room.js";
+import { watchSeries } from "./watched-room.js";
 
 const redraw = mount(view);
-const room = new WatchedRoom(redraw);
+const watched = watchSeries(redraw);
 
 // The choice lives in the address, so that it outlasts a reload and travels with a link.
 const codeShown = () => new URLSearchParams(location.search).get("code") !== "hidden";
@@ -41,9 +41,9 @@ document.addEventListener("keydown", (event) => {
 });
 
 function view() {
-  const { scene } = room;
+  const scene = watched()?.scene;
   setTitle(scene?.state.settings.title || t("bigScreen"));
-  if (!scene) return html`${pageHeader()}${noScene(room)}`;
+  if (!scene) return html`${pageHeader()}${noScene(watched())}`;
   return html`${header(scene)}${stage(scene, codeShown())}${connectionBanner(scene.connection)}`;
 }
 

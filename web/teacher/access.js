@@ -1,5 +1,6 @@
 // Whether, and by what name, this browser can open a room as its host.
 import { html } from "../core/lit.js";
+import { message } from "../core/message.js";
 import { formatCode } from "../core/room-code.js";
 import { hostedRooms, teacherKey } from "../core/storage.js";
 import { t } from "../messages/teacher.js";
@@ -16,10 +17,9 @@ export function roomName({ code, title }) {
 
 /** A page for a browser that cannot open the room. */
 export function noAccess() {
-  return html`
-    <div class="card stack">
-      <h1>${t("noAccessTitle")}</h1>
-      <p>${t("noAccessBody")}</p>
-      <a class="button primary" href="/host">${t("yourRooms")}</a>
-    </div>`;
+  return message(
+    t("noAccessTitle"),
+    t("noAccessBody"),
+    html`<a class="button primary" href="/host">${t("yourRooms")}</a>`,
+  );
 }
