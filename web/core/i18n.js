@@ -40,6 +40,7 @@ export function onLanguageChange(listener) {
 
 /**
  * Words a message in the current language, filling in `{name}` from an object or `{0}` from a list.
+ * Numbers get their separators here.
  * @param {Message} message
  * @param {Values} values
  */
@@ -48,7 +49,10 @@ export function translate(message, values = {}) {
   const forms = message[current];
   const isOne = englishPlurals.select(Number(named.count)) === "one";
   const text = typeof forms === "string" ? forms : forms[isOne ? "one" : "other"];
-  return text.replace(/\{(\w+)\}/g, (placeholder, name) => String(named[name] ?? placeholder));
+  return text.replace(/\{(\w+)\}/g, (placeholder, name) => {
+    const value = named[name] ?? placeholder;
+    return typeof value === "number" ? formatNumber(value) : value;
+  });
 }
 
 /**

@@ -37,7 +37,7 @@ const redraw = mount(() => {
   );
   if (past) return frame(keyed(past, past.view(earlier)));
   return frame(
-    html`<div class="debrief">${todayCard(daily, play)}<div class="stack">${leaderboard(daily)}${earlier}</div></div>`,
+    html`<div class="card-columns">${todayCard(daily, play)}<div class="stack">${leaderboard(daily)}${earlier}</div></div>`,
   );
 });
 

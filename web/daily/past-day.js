@@ -49,7 +49,7 @@ export class PastDay {
           ${back}
         </section>`;
     return html`
-      <div class="debrief">
+      <div class="card-columns">
         ${head}
         <section class="card stack">
           <h2>${t(own ? "review" : "solution")}</h2>

@@ -31,18 +31,18 @@ export function lesson(found) {
 function layers({ layers: sizes, par, visited }) {
   const largest = Math.max(...sizes);
   const bars = sizes.map((size, layer) => {
-    const label = t("layerSize", { layer, size: formatNumber(size) });
+    const label = t("layerSize", { layer, size });
     return html`
       <div class=${layer < par ? "searched" : layer === par ? "found" : ""} role="img" aria-label=${label}
         title=${label} ${cssVars({ "--share": size / largest })}><b>${formatNumber(size)}</b><i></i><span>${layer}</span></div>`;
   });
   return html`
-    <p>${t("layersHelp", { par, size: formatNumber(sizes[par]) })}</p>
+    <p>${t("layersHelp", { par, size: sizes[par] })}</p>
     <figure>
       <div class="layer-chart number" role="group" aria-label=${t("layersChart")}>${bars}</div>
       <figcaption class="center muted small">${t("layer")}</figcaption>
     </figure>
-    <p>${t("layersAfter", { last: sizes.length - 1, total: formatNumber(visited.tableBuild) })}</p>`;
+    <p>${t("layersAfter", { last: sizes.length - 1, total: visited.tableBuild })}</p>`;
 }
 
 /** @param {number} digit */
@@ -94,7 +94,7 @@ function rank({ renamedGoal, rankSteps, rank: sum, solution }) {
       <tbody>${rows}</tbody>
       <tfoot><tr class="you"><th scope="row" colspan="2">${t("rankSum")}</th><td class="number">${formatNumber(sum)}</td></tr></tfoot>
     </table>
-    <p>${t("rankAfter", { rank: formatNumber(sum) })} <code><b>${solution || t("noMoves")}</b></code></p>`;
+    <p>${t("rankAfter", { rank: sum })} <code><b>${solution || t("noMoves")}</b></code></p>`;
 }
 
 /** @param {Explanation} found */
@@ -103,7 +103,7 @@ function cost({ visited, twoEnded: { fromStart, fromGoal, meeting } }) {
   const values = {
     forward: fromStart.length - 1,
     backward: fromGoal.length - 1,
-    built: formatNumber(visited.tableBuild),
+    built: visited.tableBuild,
   };
   /** @param {"plain" | "twoEnded" | "table"} name */
   const method = (name) => html`

@@ -47,7 +47,7 @@ class FinalView extends Component {
     const hasWon = isLive && rank === 1 && total > 0;
     const place = rank && standings ? t("placeOf", { rank, players: standings.players }) : "–";
     return html`
-      <div class="debrief" data-stage="finished">
+      <div class="card-columns" data-stage="finished">
         <section class="card stack outcome" data-outcome=${hasWon ? "perfect" : "finished"}>
           <div class="outcome-head">
             <span class="outcome-mark" aria-hidden="true">${isLive && rank ? rank : icon("check")}</span>

@@ -34,7 +34,7 @@ export function closingTime(closesAt) {
  */
 export function lobby({ settings, rules, rounds, you }, title, onward) {
   return html`
-    <div class="debrief" data-stage="lobby">
+    <div class="card-columns" data-stage="lobby">
       <section class="card stack outcome">
         <div class="stack tight center">
           ${settings.title ? html`<p class="eyebrow">${settings.title}</p>` : nothing}

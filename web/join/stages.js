@@ -41,7 +41,7 @@ export function stage(session, state, race) {
   if (phase === "round") return html`<div class="message" data-stage="done">${card}</div>`;
   return keyed(
     round,
-    html`<div class="debrief" data-stage="review">${card}${reviewCard(session)}${standingsCard(session, 5)}</div>`,
+    html`<div class="card-columns" data-stage="review">${card}${reviewCard(session)}${standingsCard(session, 5)}</div>`,
   );
 }
 

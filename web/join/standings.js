@@ -34,7 +34,7 @@ export function standingsCard({ standings, state }, limit) {
       <div class="row spread">
         <h2>${t("standings")}</h2><span class="muted small">${t("playerCount", { count: standings.players })}</span>
       </div>
-      ${frozen ? html`<p class="notice accent small">${icon("lock")} ${t("frozen")}</p>` : nothing}
+      ${frozen ? html`<p class="notice accent small">${icon("lock")} ${t("frozenHelp")}</p>` : nothing}
       ${ranking(t("standings"), places, limit)}
       ${teams.length ? html`<h3 class="eyebrow">${t("teams")}</h3>${ranking(t("teams"), teamPlaces, limit)}` : nothing}
     </section>`;

@@ -1,7 +1,9 @@
 import { translator } from "../core/i18n.js";
+import { connection } from "./connection.js";
 
 /** Words that several pages share. Each page's catalogue spreads these into its own. */
 export const common = {
+  ...connection,
   appName: { en: "Magic Board", zh: "魔板" },
   otherLanguage: { en: "中文", zh: "English" },
   useDark: { en: "Use the dark theme", zh: "切换到深色主题" },
@@ -15,6 +17,9 @@ export const common = {
   tryAgain: { en: "Try again", zh: "重试" },
   notLoaded: { en: "That did not load", zh: "加载失败" },
   loading: { en: "Loading…", zh: "加载中…" },
+  previousPage: { en: "Previous page", zh: "上一页" },
+  nextPage: { en: "Next page", zh: "下一页" },
+  pageRange: { en: "{from}–{to} of {total}", zh: "第 {from}–{to} 位，共 {total} 位" },
   copyLink: { en: "Copy link", zh: "复制链接" },
   copied: { en: "Copied", zh: "已复制" },
   copyFailed: {
@@ -33,6 +38,9 @@ export const common = {
   name: { en: "Name", zh: "名字" },
   team: { en: "Team", zh: "队伍" },
   roomCode: { en: "Room code", zh: "房间号" },
+  pin: { en: "PIN", zh: "PIN 码" },
+  bigScreen: { en: "Big screen", zh: "大屏幕" },
+  shortest: { en: "Shortest", zh: "最短解法" },
   standings: { en: "Standings", zh: "排行榜" },
   solved: { en: "Solved", zh: "已解出" },
   paused: { en: "Paused", zh: "已暂停" },
@@ -44,6 +52,11 @@ export const common = {
   nextRoundIn: { en: "Next round in", zh: "距下一轮还有" },
   resultsIn: { en: "Final results in", zh: "距最终成绩还有" },
   overtime: { en: "Extra time", zh: "额外时间" },
+  gameOver: { en: "Game over", zh: "游戏结束" },
+  frozen: { en: "Standings frozen", zh: "已封榜" },
+  boardsHidden: { en: "The boards are hidden and the clock stands still.", zh: "魔板已隐藏，计时已暂停。" },
+  closesOn: { en: "Closes {time}", zh: "{time} 截止" },
+  doneCount: { en: "{done} of {players} done", zh: "{done} / {players} 人已完成" },
   roundOf: { en: "Round {round} of {rounds}", zh: "第 {round} 轮，共 {rounds} 轮" },
   moveCount: { en: { one: "{count} move", other: "{count} moves" }, zh: "{count} 步" },
   pointCount: { en: { one: "{count} point", other: "{count} points" }, zh: "{count} 分" },
@@ -81,57 +94,6 @@ export const common = {
   noAddress: {
     en: "Only this computer can reach the server. To let phones join, connect it to a network and start the server without --bind.",
     zh: "目前只有这台电脑能访问服务器。要让手机加入，请连接网络，并在启动服务器时去掉 --bind。",
-  },
-
-  online: { en: "Online", zh: "在线" },
-  offline: { en: "Offline", zh: "离线" },
-  connecting: { en: "Connecting", zh: "连接中" },
-  notConnected: { en: "Not connected", zh: "未能连接" },
-  notSent: {
-    en: "Not connected, so nothing was changed. Try again in a moment.",
-    zh: "尚未连接，操作没有生效，请稍后重试。",
-  },
-  useHere: { en: "Play here", zh: "在这里继续" },
-  "connection.reconnecting": { en: "Connection lost. Reconnecting…", zh: "连接已断开，正在重连…" },
-  "connection.offline": {
-    en: "Cannot reach the server. Check the Wi-Fi; this page keeps trying.",
-    zh: "无法连接服务器。请检查 Wi-Fi，页面会自动重试。",
-  },
-  "connection.busy": {
-    en: "The server is busy. This page keeps trying.",
-    zh: "服务器繁忙，页面会自动重试。",
-  },
-  "connection.cannot_save": {
-    en: "The server cannot save right now; its disk may be full. Keep this page open: it keeps trying.",
-    zh: "服务器暂时无法保存，可能是磁盘已满。请不要关闭页面，它会自动重试。",
-  },
-  "connection.room_unreadable": {
-    en: "The server cannot read this room’s stored data. Tell whoever runs the server.",
-    zh: "服务器无法读取这个房间的数据，请告知服务器管理员。",
-  },
-  "connection.server_full": {
-    en: "The server is full. This page keeps trying.",
-    zh: "服务器已满，页面会自动重试。",
-  },
-  "connection.too_many_wrong_codes": {
-    en: "Too many wrong room codes came from your network. This page keeps trying.",
-    zh: "你所在的网络输错房间号的次数太多，页面会自动重试。",
-  },
-  "connection.blocked": {
-    en: "This network blocks WebSockets, which live play needs. Try another network, or ask whoever runs this one.",
-    zh: "当前网络屏蔽了实时游戏所需的 WebSocket。请换一个网络，或联系网络管理员。",
-  },
-  "connection.unknown": {
-    en: "This room is gone, or this link no longer opens it. Check the code or link.",
-    zh: "房间不存在，或链接已失效。请核对房间号或链接。",
-  },
-  "connection.replaced": {
-    en: "Your seat is now open in another tab or on another device.",
-    zh: "你的座位已在其他标签页或设备上打开。",
-  },
-  "connection.removed": {
-    en: "You are no longer in this room. You can ask to join again.",
-    zh: "你已不在这个房间，可以重新申请加入。",
   },
 };
 

@@ -14,7 +14,7 @@ export const t = translator({
     zh: "这里能解出任何题目，可能泄露正在进行的比赛的答案。请打开服务器启动时显示的教师链接，或把它粘贴到下面。服务器管理员也可以向所有人开放这个页面。",
   },
   keyLabel: { en: "Teacher link or key", zh: "教师链接或密钥" },
-  keyWrong: { en: "That is not this server's teacher key.", zh: "这不是本服务器的教师密钥。" },
+  keyWrong: { en: "That is not this server’s teacher key.", zh: "这不是本服务器的教师密钥。" },
   keyUse: { en: "Open the explorer", zh: "进入" },
 
   boardHelp: {
@@ -86,7 +86,7 @@ export const t = translator({
     zh: "三种方法得到的解法相同。下面是它们解这道题时实际访问的魔板数。",
   },
   plain: { en: "Plain search", zh: "普通搜索" },
-  plainHelp: { en: "Every layer up to the goal's.", zh: "逐层搜索，直到目标所在的一层。" },
+  plainHelp: { en: "Every layer up to the goal’s.", zh: "逐层搜索，直到目标所在的一层。" },
   twoEnded: { en: "Two-ended search", zh: "双向搜索" },
   twoEndedHelp: {
     en: "It grows to layer {forward} from the start and to layer {backward} back from the goal, where the two meet. Early layers are small, so a long puzzle gains most.",

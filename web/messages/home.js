@@ -11,7 +11,7 @@ export const t = translator({
   join: { en: "Join", zh: "加入" },
   badCode: { en: "A room code has eight digits.", zh: "房间号是八位数字。" },
   unknownCode: {
-    en: "No room has this code. Check the digits on the host's screen.",
+    en: "No room has this code. Check the digits on the host’s screen.",
     zh: "没有这个房间，请核对主持人屏幕上的数字。",
   },
   resume: { en: "Back to your game as {name}", zh: "以 {name} 的身份回到游戏" },
@@ -29,7 +29,7 @@ export const t = translator({
   raceTitle: { en: "Race", zh: "好友赛" },
   host: { en: "Host a class", zh: "主持课堂" },
   hostHelp: { en: "A lesson, a contest or homework. No account.", zh: "上课、比赛或布置作业，无需账号。" },
-  explore: { en: "Explorer", zh: "算法探索" },
+  explore: { en: "Explorer", zh: "解法探索" },
   exploreHelp: {
     en: "Solve any pair, and see how the search works.",
     zh: "求解任意两个魔板，看看搜索的过程。",

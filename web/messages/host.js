@@ -7,11 +7,8 @@ export const t = translator({
   ...hostPeople,
   lobby: { en: "Lobby", zh: "等候室" },
   afterRound: { en: "After round {round} of {rounds}", zh: "第 {round} 轮结束，共 {rounds} 轮" },
-  gameOver: { en: "Game over", zh: "游戏结束" },
   openEnded: { en: "Open until you finish it", zh: "持续开放，直到你结束" },
-  doneCount: { en: "{done} of {players} done", zh: "已完成 {done}/{players}" },
   locked: { en: "Locked", zh: "已锁定" },
-  frozen: { en: "Standings frozen", zh: "已封榜" },
 
   view: { en: "View", zh: "视图" },
   "view.arrivals": { en: "Joining", zh: "加入情况" },
@@ -27,7 +24,6 @@ export const t = translator({
     en: "Reach the goal in the fewest moves. A and B keep columns together; only C splits them.",
     zh: "用最少的步数到达目标。A 和 B 不会拆开任何一列，只有 C 会。",
   },
-  boardsHidden: { en: "The boards are hidden and the clock stands still.", zh: "魔板已隐藏，计时已暂停。" },
   personalBoards: { en: "Everyone has a board of their own.", zh: "每个人的题目各不相同。" },
   noDebriefs: { en: "No round was played.", zh: "没有进行过任何一轮。" },
   game: { en: "Game {game}", zh: "第 {game} 场" },
@@ -93,7 +89,6 @@ export const t = translator({
   againOther: { en: "Choose new settings", zh: "重新选择设置" },
   nextGame: { en: "Next game", zh: "下一场" },
 
-  bigScreen: { en: "Big screen", zh: "大屏幕" },
   bigScreenHelp: {
     en: "This page is safe to project. The big screen shows the same game without any controls.",
     zh: "本页可以放心投影。大屏幕显示同一场游戏，但没有任何操作按钮。",

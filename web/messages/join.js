@@ -9,7 +9,6 @@ export const t = translator({
   joining: { en: "Joining…", zh: "正在加入…" },
   joinAgain: { en: "Join again", zh: "重新加入" },
   continueAs: { en: "Continue as {name}", zh: "以 {name} 的身份继续" },
-  pin: { en: "PIN", zh: "PIN 码" },
   pinHelp: {
     en: "It is on your card, or your teacher can give you one. A personal link needs no PIN.",
     zh: "PIN 码印在你的卡片上，也可以向老师要。使用个人链接则无需 PIN 码。",
@@ -34,7 +33,7 @@ export const t = translator({
   },
   noRoom: { en: "No room has this code", zh: "没有这个房间" },
   noRoomHelp: {
-    en: "Check the eight digits on the host's screen. The room may also have been deleted.",
+    en: "Check the eight digits on the host’s screen. The room may also have been deleted.",
     zh: "请核对主持人屏幕上的八位数字。房间也可能已被删除。",
   },
   enterCode: { en: "Enter a code", zh: "输入房间号" },
@@ -100,15 +99,14 @@ export const t = translator({
     zh: "可以随时停下，之后用同一个浏览器打开此链接继续。",
   },
 
-  frozen: {
+  frozenHelp: {
     en: "Frozen: newer points stay hidden until the host reveals them.",
     zh: "已封榜：之后的得分要等主持人揭晓。",
   },
-  season: { en: "Season", zh: "赛季总榜" },
+  season: { en: "Season", zh: "赛季" },
   gameCount: { en: "{count} games", zh: "共 {count} 场" },
   finalResult: { en: "Final result", zh: "最终成绩" },
   youWon: { en: "First place!", zh: "第一名！" },
-  gameOver: { en: "Game over", zh: "游戏结束" },
   allDone: { en: "Finished", zh: "已结束" },
   placeOf: { en: "{rank} of {players}", zh: "{rank} / {players}" },
   whichRound: { en: "Round to review", zh: "选择要复盘的轮次" },

@@ -23,7 +23,6 @@ export const t = translator({
     en: "{solved} of {played} solved it, {atPar} at par.",
     zh: "{played} 人中 {solved} 人解出，{atPar} 人用了最少步数。",
   },
-  shortest: { en: "Shortest", zh: "最短解法" },
   cardsHelp: {
     en: "Cut them out and hand each pupil their own. They scan the code, or go to the address and type the room code, their name and the PIN. Keep this page off the projector.",
     zh: "剪开后发给每名学生。学生扫码即可加入，也可以打开网址，输入房间号、名字和 PIN 码。请勿投影此页。",

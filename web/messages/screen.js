@@ -3,13 +3,11 @@ import { common } from "./common.js";
 
 export const t = translator({
   ...common,
-  bigScreen: { en: "Big screen", zh: "大屏幕" },
   lobby: { en: "Waiting to start", zh: "等待开始" },
   reviewOf: { en: "Review of round {round}", zh: "第 {round} 轮回顾" },
   finished: { en: "Final standings", zh: "最终排名" },
   revealing: { en: "And the winner is…", zh: "冠军会是谁…" },
   selfPaced: { en: "Self-paced game", zh: "自主练习" },
-  frozen: { en: "Standings frozen", zh: "已封榜" },
   frozenHelp: { en: "Standings as before the freeze", zh: "显示的是封榜前的排名" },
 
   showCode: { en: "Show code", zh: "显示房间号" },
@@ -19,15 +17,12 @@ export const t = translator({
   howToPlay: { en: "Reach the goal in as few moves as you can.", zh: "用尽量少的步数拼出目标。" },
   speedIsFree: { en: "Speed earns no points, so think first.", zh: "速度不加分，先想再走。" },
   speedBreaksTies: { en: "Time only breaks ties.", zh: "用时只在同分时才比较。" },
-  boardsHidden: { en: "The boards are hidden until play goes on.", zh: "继续游戏后才会显示题目。" },
   ownBoards: { en: "Everyone has a board of their own", zh: "每个人的题目都不一样" },
   ownBoardsHelp: {
     en: "Each has a par of {par}. Look at your device.",
     zh: "每道题最少 {par} 步，请看自己的设备。",
   },
   ownPace: { en: "Everyone plays at their own pace.", zh: "每个人按自己的节奏完成。" },
-  closesAt: { en: "Closes {when}", zh: "{when} 截止" },
-  doneCount: { en: "{done} of {players} done", zh: "{done} / {players} 人已完成" },
   latestSolves: { en: "Just solved", zh: "刚刚解出" },
   noSolves: { en: "Nobody yet", zh: "还没有人" },
 

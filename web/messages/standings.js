@@ -5,10 +5,7 @@ export const t = translator({
   ...common,
   players: { en: "Players", zh: "玩家" },
   nobodyYet: { en: "Nobody has joined yet.", zh: "还没有人加入。" },
-  pageRange: { en: "{from}–{to} of {total}", zh: "第 {from}–{to} 位，共 {total} 位" },
   firstPage: { en: "First page", zh: "第一页" },
-  previousPage: { en: "Previous page", zh: "上一页" },
-  nextPage: { en: "Next page", zh: "下一页" },
   roundShort: { en: "R{round}", zh: "{round}轮" },
   "progress.playing": { en: "Moves: {moves}, par {par}", zh: "已走 {moves} 步，最少 {par} 步" },
   "progress.par": { en: "Solved at par, {par}", zh: "以最少的 {par} 步解出" },
@@ -37,7 +34,6 @@ export const t = translator({
     zh: "封榜期间，本轮的成绩暂不公开。",
   },
   replays: { en: "Solutions, side by side", zh: "解法对比" },
-  shortest: { en: "Shortest", zh: "最短解法" },
   personalBoards: {
     en: "Everyone had a board of their own.",
     zh: "每个人的题目都不一样。",

@@ -10,13 +10,8 @@ export const teacher = {
   voided: { en: "Void", zh: "已作废" },
   report: { en: "Report", zh: "成绩单" },
   cards: { en: "Join cards", zh: "入场卡" },
-  pin: { en: "PIN", zh: "PIN 码" },
-  closesOn: { en: "Closes {time}", zh: "{time} 截止" },
   downloadCsv: { en: "Spreadsheet (CSV)", zh: "表格（CSV）" },
   downloadJson: { en: "JSON", zh: "JSON" },
-  previousPage: { en: "Previous page", zh: "上一页" },
-  nextPage: { en: "Next page", zh: "下一页" },
-  range: { en: "{from}–{to} of {total}", zh: "第 {from}–{to} 个，共 {total} 个" },
   delete: { en: "Delete", zh: "删除" },
   deleteTitle: { en: "Delete “{room}”?", zh: "删除“{room}”？" },
   deleteBody: {

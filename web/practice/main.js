@@ -45,7 +45,7 @@ function playing(run) {
     </div>`;
   return keyed(
     session.queue,
-    html`<div class="debrief">${outcomeCard(title, outcome, onward)}${reviewCard(session)}${statisticsCard()}</div>`,
+    html`<div class="card-columns">${outcomeCard(title, outcome, onward)}${reviewCard(session)}${statisticsCard()}</div>`,
   );
 }
 

@@ -1,7 +1,7 @@
 /** @import { Standings, State } from "../core/protocol.js" */
 /** @import { Scene } from "./watched-room.js" */
 import { roomClock } from "../core/countdown.js";
-import { formatDateTime, formatNumber } from "../core/i18n.js";
+import { formatDateTime } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { cssVars, html, nothing, repeat } from "../core/lit.js";
 import { t } from "../messages/screen.js";
@@ -47,7 +47,7 @@ function task(scene) {
 
 /** @param {State} state */
 function homework({ rounds, paused, settings: { closesAt } }) {
-  const help = closesAt ? t("closesAt", { when: formatDateTime(closesAt) }) : t("ownPace");
+  const help = closesAt ? t("closesOn", { time: formatDateTime(closesAt) }) : t("ownPace");
   return paused
     ? stageMessage("pause", t("paused"), help)
     : stageMessage("clock", t("roundCount", { count: rounds }), help);
@@ -67,7 +67,7 @@ function tally({ done, players }) {
   if (done === undefined) return html`<p class="tally">${t("frozenHelp")}</p>`;
   return html`
     <p class="tally number" ${cssVars({ "--share": players ? done / players : 0 })}>
-      ${t("doneCount", { done: formatNumber(done), players: formatNumber(players) })}<span class="tally-bar"></span>
+      ${t("doneCount", { done, players })}<span class="tally-bar"></span>
     </p>`;
 }
 

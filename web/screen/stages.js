@@ -2,7 +2,6 @@
 /** @import { Scene } from "./watched-room.js" */
 import { movePicture } from "../board/move-picture.js";
 import { MOVES } from "../board/moves.js";
-import { formatNumber } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
 import { t } from "../messages/screen.js";
 import { classDebrief } from "../standings/debrief.js";
@@ -28,7 +27,7 @@ export function stage(scene, codeShown) {
         <main class="stage lobby">
           ${joinCard(false)}
           <div class="stage-main">
-            <h2 class="number">${t("playerCount", { count: formatNumber(standings.players) })}</h2>
+            <h2 class="number">${t("playerCount", { count: standings.players })}</h2>
             ${leaderboard(scene)}${howToPlay(state)}
           </div>
         </main>`;

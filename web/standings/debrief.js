@@ -62,11 +62,11 @@ function atPar({ atPar: names, atParCount, played }) {
   });
   const more = atParCount - shown.length;
   return html`
-    <p class="finding-figure"><b>${formatNumber(atParCount)}</b> ${t("outOf", { total: formatNumber(played) })}</p>
+    <p class="finding-figure"><b>${formatNumber(atParCount)}</b> ${t("outOf", { total: played })}</p>
     ${atParCount === 0 ? html`<p class="muted">${t("nobodyAtPar")}</p>` : nothing}
     <ul class="name-cloud plain-list">
       ${shown.map((name) => html`<li class="truncate" title=${name}><bdi>${name}</bdi></li>`)}
-      ${more > 0 ? html`<li class="more">${t("andMore", { count: formatNumber(more) })}</li>` : nothing}
+      ${more > 0 ? html`<li class="more">${t("andMore", { count: more })}</li>` : nothing}
     </ul>`;
 }
 
@@ -107,6 +107,6 @@ function slip({ players, board, goal, played, better }) {
     <p class="slip-move"><span>${caption}</span><b class="move-chip ${grade}">${move}</b><span>${t(`move${move}`)}</span></p>`;
   return html`
     <div class="slip-boards">${captionedBoard(t("slipBoard"), board)}${captionedBoard(t("goal"), goal)}</div>
-    ${verdict(t("slipPlayed", { count: formatNumber(players) }), played, "slip")}
+    ${verdict(t("slipPlayed", { count: players }), played, "slip")}
     ${better ? verdict(t("slipBetter"), movesOf(better)[0], "best") : nothing}`;
 }

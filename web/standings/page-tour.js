@@ -1,6 +1,5 @@
 /** @import { Connection } from "../core/connection.js" */
 /** @import { Standings } from "../core/protocol.js" */
-import { formatNumber } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { html, nothing } from "../core/lit.js";
 import { t } from "../messages/standings.js";
@@ -65,11 +64,10 @@ export class PageTour {
     if (!standings || !connection || !shown || shown >= standings.players) return nothing;
     const { offset, players } = standings;
     const lastPage = Math.floor((players - 1) / this.size) * this.size;
-    const [from, to, total] = [offset + 1, offset + shown, players].map((number) => formatNumber(number));
     return html`
       <div class="pager">
         ${this.#button("first", 0)}${this.#button("previous", offset ? Math.max(0, offset - this.size) : lastPage)}
-        <span class="number">${t("pageRange", { from, to, total })}</span>
+        <span class="number">${t("pageRange", { from: offset + 1, to: offset + shown, total: players })}</span>
         ${this.#button("next", offset + shown < players ? offset + shown : 0)}
       </div>`;
   }

@@ -1,5 +1,4 @@
 /** @import { StandingsRow } from "../core/protocol.js" */
-import { formatNumber } from "../core/i18n.js";
 import { html, keyed, nothing } from "../core/lit.js";
 import { t } from "../messages/standings.js";
 import { MOST_ROWS } from "./fit.js";
@@ -24,7 +23,7 @@ export function podium(rows, revealing = false) {
         ${keyed(holders.length > 0, holders.length ? names(holders, tieGoesOn) : secret())}
         <div class="podium-block">
           <b>${place}</b>
-          ${holders.length ? t("pointCount", { count: formatNumber(holders[0].points) }) : nothing}
+          ${holders.length ? t("pointCount", { count: holders[0].points }) : nothing}
         </div>
       </li>`;
   });

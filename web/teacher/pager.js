@@ -39,7 +39,7 @@ export class Pager {
     return html`
       <div class="row center no-print">
         ${turn("previous", -1, from === 0)}
-        <span class="number" role="status">${t("range", { from: from + 1, to, total })}</span>
+        <span class="number" role="status">${t("pageRange", { from: from + 1, to, total })}</span>
         ${turn("next", 1, to === total)}
       </div>`;
   }
