@@ -19,6 +19,8 @@ export interface Settings {
   tiebreak: "none" | "time";
   nicknames: boolean;
   personalLinks: boolean;
+  /** Of generated nicknames. */
+  language: "en" | "zh";
 }
 
 export interface Named {

@@ -1,6 +1,7 @@
 /** @import { Daily, DailySeat } from "../core/answers.js" */
 import { api } from "../core/api.js";
 import { complain } from "../core/feedback.js";
+import { language } from "../core/i18n.js";
 import { html, keyed } from "../core/lit.js";
 import { failure, homeLink, loading } from "../core/message.js";
 import { Resource } from "../core/resource.js";
@@ -63,7 +64,7 @@ async function play() {
   const token = dailyToken();
   try {
     /** @type {DailySeat} */
-    const seat = await api("/api/daily/players", { body: { token } });
+    const seat = await api("/api/daily/players", { body: { token, language: language() } });
     note(seat.day, { ...diary()[seat.day], code: seat.code, name: seat.name });
     session ??= new Session({ code: seat.code, token }, () => onPlay(seat));
   } catch (error) {

@@ -1,5 +1,6 @@
 /** @import { NewRoom, OpenedRoom } from "../core/answers.js" */
 import { api } from "../core/api.js";
+import { language } from "../core/i18n.js";
 import { hostedRooms, teacherKey } from "../core/storage.js";
 import { t } from "../messages/home.js";
 
@@ -15,7 +16,10 @@ const RACE = {
 export async function openRace() {
   const title = t("raceTitle");
   /** @type {OpenedRoom} */
-  const { code, hostToken } = await api("/api/rooms", { body: { ...RACE, title }, token: teacherKey.get() });
+  const { code, hostToken } = await api("/api/rooms", {
+    body: { ...RACE, title, language: language() },
+    token: teacherKey.get(),
+  });
   hostedRooms.set(code, { token: hostToken, title, race: true });
   return code;
 }

@@ -1,11 +1,12 @@
 /** @import { NewRoom } from "../core/answers.js" */
 /** @import { Settings } from "../core/protocol.js" */
+import { language } from "../core/i18n.js";
 
 /** @typedef {NonNullable<NewRoom["rounds"]>[number]} RoundPlan */
 
 /**
  * The form's values. `closesAt` is in the browser's time zone, as its field holds it.
- * @typedef {Required<Omit<Settings, "kind" | "roundSeconds">> & {roundSeconds?: number, rounds: RoundPlan[]}} Draft
+ * @typedef {Required<Omit<Settings, "kind" | "roundSeconds" | "language">> & {roundSeconds?: number, rounds: RoundPlan[]}} Draft
  */
 
 export const MAX_ROUNDS = 50;
@@ -88,6 +89,7 @@ export function minutesOf({ rounds, roundSeconds = UNTIMED_ROUND_SECONDS, pace }
 export function settingsOf(draft) {
   return {
     ...draft,
+    language: language(),
     title: draft.title.trim() || undefined,
     closesAt: draft.pace === "self" && draft.closesAt ? new Date(draft.closesAt).toISOString() : undefined,
   };
