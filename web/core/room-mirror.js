@@ -2,6 +2,7 @@
 /** @import { Clock } from "./countdown.js" */
 /** @import { Ack, ClientMessage, Refusal, Standings, State } from "./protocol.js" */
 import { t } from "../messages/common.js";
+import { api } from "./api.js";
 import { Connection } from "./connection.js";
 import { clockOf } from "./countdown.js";
 import { complain, toast } from "./feedback.js";
@@ -14,6 +15,9 @@ export class RoomMirror {
   standings;
   /** @type {Clock | undefined} the round's, or in a review the wait for what follows */
   clock;
+  /** @type {string | undefined} the code of the series' next game, unless that has been deleted */
+  nextGame;
+  #token;
 
   /**
    * @param {{code: string, token?: string}} room no token for a spectator
@@ -21,6 +25,7 @@ export class RoomMirror {
    */
   constructor({ code, token }, changed) {
     this.code = code;
+    this.#token = token;
     this.changed = changed;
     this.connection = new Connection({
       code,
@@ -59,12 +64,25 @@ export class RoomMirror {
       const before = this.state;
       this.state = message;
       this.clock = clockOf(message);
+      if (message.next && afterHello) this.#lookFor(message.next);
+      else if (message.next !== before?.next) this.nextGame = message.next;
       this.onState(message, afterHello, before);
     } else if (message.type === "standings") {
       this.standings = message;
       this.onStandings();
     } else if (message.type === "ack") this.onAck(message);
     else if (message.type === "error") this.onRefusal(message);
+  }
+
+  /** @param {string} next it may have been named long ago */
+  async #lookFor(next) {
+    const isGone = await api(`/api/rooms/${next}`, { token: this.#token }).then(
+      () => false,
+      (error) => error.status === 404,
+    );
+    if (this.state?.next !== next || this.connection.status === "closed") return;
+    this.nextGame = isGone ? undefined : next;
+    this.changed();
   }
 
   /**

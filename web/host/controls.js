@@ -136,7 +136,7 @@ function revealing(room) {
  * @returns {Steps}
  */
 function afterwards(room) {
-  const { next } = room.state;
+  const next = room.nextGame;
   return {
     main: next
       ? button(t("nextGame"), () => followSeries(room.code, next), { look: MAIN, symbol: "arrow" })

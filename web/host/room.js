@@ -83,7 +83,7 @@ export class Room extends RoomMirror {
     else if (afterHello) this.#onHello(state);
     if (state.phase !== before?.phase || state.round !== before.round) this.tab = "";
     // A past game that is opened for its results stays put.
-    if (state.next && before && !before.next) followSeries(this.code, state.next);
+    if (state.next && before && state.next !== before.next) followSeries(this.code, state.next);
     for (const resource of [this.seats, this.debriefs, this.season]) resource.expire();
   }
 

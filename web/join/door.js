@@ -7,7 +7,7 @@ import { randomToken } from "../core/tokens.js";
 /** @typedef {{name?: string, seat?: string, pass?: string, pin?: string}} Claim */
 
 /**
- * The latest game of the series that a code belongs to.
+ * The latest game of the series that a code belongs to, short of any that has been deleted.
  * @param {string} code
  * @returns {Promise<RoomInfo>}
  */
@@ -15,8 +15,12 @@ export async function latestRoom(code) {
   /** @type {RoomInfo} */
   const room = await api(`/api/rooms/${code}`);
   if (!room.next) return room;
-  carrySeat(code, room.next);
-  return latestRoom(room.next);
+  const latest = await latestRoom(room.next).catch((error) => {
+    if (error.status !== 404) throw error;
+    return room;
+  });
+  if (latest !== room) carrySeat(code, latest.code);
+  return latest;
 }
 
 /**

@@ -102,12 +102,12 @@ async function sit({ code, token }) {
 
 function onChange() {
   if (!session) return;
-  const { code, token, state } = session;
-  if (state?.next) {
+  const { code, token, nextGame: next } = session;
+  if (next) {
     const hosted = hostedRooms.get(code);
-    if (hosted?.race) hostedRooms.set(state.next, hosted);
-    carrySeat(code, state.next);
-    sit({ code: state.next, token });
+    if (hosted?.race) hostedRooms.set(next, hosted);
+    carrySeat(code, next);
+    sit({ code: next, token });
   } else if (session.isLost) {
     forgetSeat(session);
     if (isLeaving) enter();

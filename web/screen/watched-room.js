@@ -41,7 +41,7 @@ export function watchSeries(redraw) {
   const first = codeFromPath();
   let room = first ? new WatchedRoom({ code: first }, follow) : undefined;
   function follow() {
-    const next = room?.state?.next;
+    const next = room?.nextGame;
     if (next) {
       history.replaceState(null, "", `/${location.pathname.split("/")[1]}/${next}${location.search}`);
       room?.close();
