@@ -24,7 +24,7 @@ let server;
 /** @type {Preset} */
 let preset = hostedRooms.all().length > 0 ? "standard" : "first";
 /** @type {Draft} */
-let draft = PRESETS[preset]();
+let draft = { ...PRESETS[preset](), title: (previous && hostedRooms.get(previous)?.title) ?? "" };
 /** @type {unknown} */
 let failure;
 let wrongKey = false;

@@ -118,7 +118,7 @@ function ownRooms(offset) {
         if (error.status === 403 || error.status === 404) return undefined;
         throw error;
       });
-      return { code, title, summary };
+      return { code, title: summary ? summary.title : title, summary };
     }),
   );
 }

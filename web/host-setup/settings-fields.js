@@ -37,7 +37,7 @@ export function basicFields(draft, edit, server) {
     <div class="grid">
       <label class="field">
         <span class="label">${t("title")}</span>
-        <input class="input" name="title" maxlength="60" placeholder=${t("titleExample")}
+        <input class="input" name="title" maxlength="60" placeholder=${t("titleExample")} .value=${live(draft.title)}
           @input=${(/** @type {Typed} */ { target }) => edit({ title: target.value })}>
       </label>
       ${alone ? closing : nothing}

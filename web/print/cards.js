@@ -1,5 +1,5 @@
 /** @import { Card, RoomInfo, ServerInfo } from "../core/answers.js" */
-import { api, serverInfo } from "../core/api.js";
+import { serverInfo } from "../core/api.js";
 import { formatDateTime } from "../core/i18n.js";
 import { addressChooser, joinAddress } from "../core/join-address.js";
 import { html, nothing } from "../core/lit.js";
@@ -14,10 +14,8 @@ import { code, fetchOfRoom, printable, printBar } from "./printable.js";
 /** Twenty sheets at a time: each card asks the server for its QR code. */
 const pager = new Pager(200);
 
-/** @type {() => Promise<RoomInfo>} */
-const roomInfo = () => api(`/api/rooms/${code}`);
 /** @type {() => void} */
-const redraw = printable(() => Promise.all([fetchOfRoom("cards"), roomInfo(), serverInfo()]), view);
+const redraw = printable(() => Promise.all([fetchOfRoom("/cards"), fetchOfRoom(""), serverInfo()]), view);
 
 /** @param {[{cards: Card[]}, RoomInfo, ServerInfo]} loaded */
 function view([{ cards }, room, server]) {

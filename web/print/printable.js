@@ -18,7 +18,7 @@ export const code = codeFromPath() ?? "";
  * @returns {Promise<T>}
  */
 export function fetchOfRoom(route) {
-  return api(`/api/rooms/${code}/${route}`, { token: hostToken(code) });
+  return api(`/api/rooms/${code}${route}`, { token: hostToken(code) });
 }
 
 /**

@@ -11,7 +11,7 @@ import { marksTables } from "./marks.js";
 import { code, fetchOfRoom, printable, printBar } from "./printable.js";
 import "../board/magic-board.js";
 
-printable(() => fetchOfRoom("results"), view);
+printable(() => fetchOfRoom("/results"), view);
 
 /** @param {Results} results */
 function view(results) {

@@ -10,7 +10,7 @@ import { hostToken } from "./access.js";
  */
 export function followSeries(code, next) {
   const hosted = hostedRooms.get(code);
-  if (hosted) hostedRooms.set(next, { token: hosted.token });
+  if (hosted) hostedRooms.set(next, { token: hosted.token, title: hosted.title });
   location.assign(`/host/${next}`);
 }
 
