@@ -6,6 +6,7 @@ import { t } from "../messages/standings.js";
 import { fit } from "./fit.js";
 import { PageTour } from "./page-tour.js";
 import { legend, rowView } from "./row.js";
+import { shrinkToFit } from "./shrink.js";
 import { teamColours } from "./team-look.js";
 
 const COLUMN_EM = { names: 9.5, points: 15, progress: 18 };
@@ -101,6 +102,7 @@ class Leaderboard extends Component {
     this.#resizes.observe(space);
     this.#pages.leaveEmptyPage();
     this.#slideRows();
+    shrinkToFit(this.querySelectorAll(".standing-name"));
   }
 
   /** Rows stay in rank order in the document, for screen readers. Moving one would cancel a CSS transition. */

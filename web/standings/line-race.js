@@ -5,6 +5,7 @@ import { html, nothing } from "../core/lit.js";
 import { Component } from "../core/view.js";
 import { button } from "../core/widgets.js";
 import { t } from "../messages/standings.js";
+import { shrinkToFit } from "./shrink.js";
 import "../board/magic-board.js";
 
 /** @typedef {{name?: string, start: string, goal: string, line: string, moves: number}} Lane no name: a shortest line */
@@ -61,6 +62,10 @@ class LineRace extends Component {
         </div>
         ${lanes.map((lane) => this.#lane(lane, rules, oneGoal))}
       </div>`;
+  }
+
+  drawn() {
+    shrinkToFit(this.querySelectorAll(".lane-head bdi"));
   }
 
   /**
