@@ -17,7 +17,7 @@ export function statusLine(room) {
       <h1 aria-live="polite">${heading(state)}</h1>
       ${room.clock ? html`<p class="row tight muted">${roomClock(room)}</p>` : nothing}
       <p class="muted number" data-count>${headCount(room)}</p>
-      ${badge(state.paused, "paused")} ${badge(state.locked, "locked")} ${badge(state.frozen, "frozen")}
+      ${badge(state.paused, "paused")} ${badge(state.locked && state.phase !== "finished", "locked")} ${badge(state.frozen, "frozen")}
       ${badge(state.voided && state.phase === "review", "voided")}
       ${tabs(room)}
     </div>`;

@@ -5,6 +5,7 @@ import { icon } from "../core/icons.js";
 import { html, nothing } from "../core/lit.js";
 import { heading } from "../core/message.js";
 import { t } from "../messages/join.js";
+import { teamLabel } from "../standings/team-look.js";
 import "../board/board-sandbox.js";
 
 /** @type {Intl.DateTimeFormatOptions} */
@@ -39,7 +40,7 @@ export function lobby({ settings, rules, rounds, you }, title, onward) {
         <div class="stack tight center">
           ${settings.title ? html`<p class="eyebrow">${settings.title}</p>` : nothing}
           ${heading(title)}
-          ${you?.team ? html`<p class="muted">${t("yourTeam", { team: you.team })}</p>` : nothing}
+          ${you?.team ? html`<p class="muted">${teamLabel(you.team)}</p>` : nothing}
         </div>
         ${onward}
       </section>

@@ -45,6 +45,7 @@ export const common = {
   solved: { en: "Solved", zh: "已解出" },
   paused: { en: "Paused", zh: "已暂停" },
   teams: { en: "Teams", zh: "队伍" },
+  namedTeam: { en: "Team {name}", zh: "队伍：{name}" },
   numberedTeam: { en: "Team {name}", zh: "第 {name} 队" },
   roomNamed: { en: "Room {code}", zh: "房间 {code}" },
   round: { en: "Round {round}", zh: "第 {round} 轮" },

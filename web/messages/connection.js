@@ -47,7 +47,7 @@ export const connection = {
     zh: "你的座位已在其他标签页或设备上打开。",
   },
   "connection.removed": {
-    en: "You are no longer in this room. You can ask to join again.",
-    zh: "你已不在这个房间，可以重新申请加入。",
+    en: "The host removed this seat or moved it to another device, or you signed out. You can ask to join again.",
+    zh: "主持人移除了这个座位或把它换到了其他设备，也可能是你已退出。你可以重新申请加入。",
   },
 };

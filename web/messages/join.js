@@ -55,7 +55,6 @@ export const t = translator({
   },
 
   youAreIn: { en: "You’re in, {name}!", zh: "{name}，欢迎加入！" },
-  yourTeam: { en: "Team {team}", zh: "队伍：{team}" },
   atTheDoor: { en: "Almost there", zh: "马上就好" },
   inNextRound: { en: "You’re in!", zh: "你已加入！" },
   awaitAdmission: { en: "Waiting for the host to let you in", zh: "等待主持人同意你加入" },

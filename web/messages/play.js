@@ -27,10 +27,10 @@ export const play = {
     zh: "放弃不得分；只要解出来，步数再多也有分。",
   },
   keepSolve: { en: "Finish", zh: "完成" },
-  keys: {
-    en: "Keys: A, B, C move · U undo · R reset · H hint · G tells a screen reader the board and goal",
-    zh: "快捷键：A、B、C 操作 · U 撤销 · R 重来 · H 提示 · G 让读屏软件朗读魔板和目标",
-  },
+  "keys.move": { en: "Keys: A, B, C move", zh: "快捷键：A、B、C 操作" },
+  "keys.undo": { en: "U undo · R reset", zh: "U 撤销 · R 重来" },
+  "keys.hint": { en: "H hint", zh: "H 提示" },
+  "keys.speak": { en: "G tells a screen reader the board and goal", zh: "G 让读屏软件朗读魔板和目标" },
   matchGoal: {
     en: {
       one: "Match the goal. {count} move is enough.",

@@ -83,9 +83,16 @@ class RoundView extends ShortcutComponent {
         <move-pad .rules=${task.rules} .hint=${paused ? undefined : position.hint} .disabled=${paused || position.done}
           @move=${(/** @type {CustomEvent<Move>} */ event) => round.play(event.detail)}></move-pad>
         <div class="round-tools">${round.onward ?? tools(round)}</div>
-        <p class="round-keys muted small">${t("keys")}</p>
+        <p class="round-keys muted small">${keyHelp(round)}</p>
       </div>`;
   }
+}
+
+/** @param {Round} round */
+function keyHelp({ task, hasHints }) {
+  return [t("keys.move"), task.undo !== "off" && t("keys.undo"), hasHints && t("keys.hint"), t("keys.speak")]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** @param {string} [label] */

@@ -55,5 +55,5 @@ function mark(player, { round, voided }) {
   if (!attempt) return html`<td class="number muted">–</td>`;
   const { points, moves, solved, hints } = attempt;
   const detail = `${solved ? moves : "×"}${hints > 0 ? "*" : ""}`;
-  return html`<td class="number ${voided ? "void" : ""}">${points} <small>(${detail})</small></td>`;
+  return html`<td class="number ${voided ? "void" : ""}">${formatNumber(points)} <small>(${detail})</small></td>`;
 }

@@ -1,7 +1,6 @@
 /** @import { ResultRound, ResultRow, Results } from "../core/answers.js" */
 import { formatDateTime, formatNumber } from "../core/i18n.js";
 import { html, nothing } from "../core/lit.js";
-import { formatCode } from "../core/room-code.js";
 import { setTitle } from "../core/shell.js";
 import { t } from "../messages/print.js";
 import { teamName } from "../standings/team-look.js";
@@ -27,7 +26,7 @@ function view(results) {
       <div class="report-title">
         <p class="eyebrow">${t("appName")} · ${t("report")}</p>
         <h1>${roomName(results)}</h1>
-        <p class="muted">${formatDateTime(results.createdAt)} · ${t("roomNamed", { code: formatCode(code) })}</p>
+        <p class="muted">${formatDateTime(results.createdAt)}${results.title ? ` · ${roomName({ code })}` : nothing}</p>
       </div>
       <dl class="row loose">
         ${figure(t("present"), present.length)} ${figure(t("absent"), results.players.length - present.length)}

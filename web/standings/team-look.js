@@ -9,6 +9,11 @@ export function teamName(name) {
   return /^\d+$/.test(name) ? t("numberedTeam", { name }) : name;
 }
 
+/** @param {string} name where no heading says that it is a team's */
+export function teamLabel(name) {
+  return /^\d+$|team|[队组]/i.test(name) ? teamName(name) : t("namedTeam", { name });
+}
+
 /**
  * Colours go by name, so that a team keeps its own as ranks change. Too many teams get none.
  * @param {TeamRow[]} teams

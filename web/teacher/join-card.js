@@ -3,6 +3,7 @@ import { joinAddress, joinLink, withoutScheme } from "../core/join-address.js";
 import { html } from "../core/lit.js";
 import { formatCode } from "../core/room-code.js";
 import { t } from "../messages/teacher.js";
+import { teamLabel } from "../standings/team-look.js";
 import "../core/qr-code.js";
 
 /**
@@ -27,7 +28,7 @@ export function joinCard(card, code, server, note) {
       <qr-code .text=${personalLink(card, code, server)}></qr-code>
       <div>
         <p class="join-card-name">${card.name}</p>
-        <p class="help">${[card.team && t("labelled", { label: t("team"), text: card.team }), note].filter(Boolean).join(" · ")}</p>
+        <p class="help">${[card.team && teamLabel(card.team), note].filter(Boolean).join(" · ")}</p>
         <p class="join-card-address">${withoutScheme(joinAddress(server))}</p>
         <dl>
           <dt>${t("roomCode")}</dt><dd>${formatCode(code)}</dd>
