@@ -14,6 +14,7 @@ import { keyGate, keyIn } from "./key-gate.js";
 import { lesson } from "./lesson.js";
 import { randomBoard, readBoard } from "./typed-board.js";
 import "../board/line-replay.js";
+import "../board/magic-board.js";
 
 const query = new URLSearchParams(location.search);
 let typed = { start: query.get("start") ?? "63728145", goal: query.get("goal") ?? "86372541" };

@@ -10,6 +10,7 @@ import { joinPanel } from "../standings/join-panel.js";
 import { teamStandings } from "../standings/teams.js";
 import { frozenBadge, headline, leaderboard, noScene, sharedBoards } from "./parts.js";
 import { watchSeries } from "./watched-room.js";
+import "../standings/leaderboard.js";
 
 // A frame or a stream has no switches to press, so its address makes the choices.
 const options = new URLSearchParams(location.search);

@@ -4,6 +4,7 @@ import { movesOf } from "../board/moves.js";
 import { formatNumber } from "../core/i18n.js";
 import { cssVars, html, keyed, nothing } from "../core/lit.js";
 import { t } from "../messages/standings.js";
+import "./line-race.js";
 
 const NAME_LINES = 6;
 const LETTERS_A_LINE = 30;
