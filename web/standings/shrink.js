@@ -1,5 +1,7 @@
 /** Any smaller would not be read from the back, so such a name is cut instead. */
 const SMALLEST = 0.7;
+/** Letters do not narrow quite in proportion to their size. */
+const MARGIN = 0.98;
 
 /**
  * Sets names that are a little too long for their place in smaller type, through `--shrink`.
@@ -7,11 +9,16 @@ const SMALLEST = 0.7;
  */
 export function shrinkToFit(names) {
   for (const name of names) name.style.removeProperty("--shrink");
-  // All reads come before any write. Widths are rounded to whole pixels, hence the margin.
-  const shares = Array.from(names, ({ clientWidth, scrollWidth }) =>
-    scrollWidth > clientWidth ? (clientWidth - 2) / scrollWidth : 1,
-  );
+  // All reads come before any write.
+  const shares = Array.from(names, shareThatFits);
   shares.forEach((share, index) => {
-    if (share >= SMALLEST && share < 1) names[index].style.setProperty("--shrink", String(share));
+    if (share >= SMALLEST && share < 1) names[index].style.setProperty("--shrink", String(share * MARGIN));
   });
+}
+
+/** @param {HTMLElement} name scrollWidth would round away a fraction of a pixel, which is enough for an ellipsis */
+function shareThatFits(name) {
+  const text = document.createRange();
+  text.selectNodeContents(name);
+  return name.getBoundingClientRect().width / text.getBoundingClientRect().width;
 }
