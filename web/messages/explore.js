@@ -14,7 +14,7 @@ export const t = translator({
     zh: "这里能解出任何题目，可能泄露正在进行的比赛的答案。请打开服务器启动时显示的教师链接，或把它粘贴到下面。服务器管理员也可以向所有人开放这个页面。",
   },
   keyLabel: { en: "Teacher link or key", zh: "教师链接或密钥" },
-  keyWrong: { en: "That is not this server’s teacher key.", zh: "这不是本服务器的教师密钥。" },
+  keyWrong: { en: "That is not this server's teacher key.", zh: "这不是本服务器的教师密钥。" },
   keyUse: { en: "Open the explorer", zh: "进入" },
 
   boardHelp: {
