@@ -12,6 +12,7 @@ import { teamColours } from "./team-look.js";
 const COLUMN_EM = { names: 9.5, points: 15, progress: 18 };
 /** Where most names are longer, as nicknames and full names are, all are set smaller. */
 const LONG_NAME = 12;
+const SMALLEST_NAME = 0.7;
 const SLIDE = { duration: 600, easing: "cubic-bezier(0.2, 0.8, 0.2, 1)" };
 
 /**
@@ -102,7 +103,7 @@ class Leaderboard extends Component {
     this.#resizes.observe(space);
     this.#pages.leaveEmptyPage();
     this.#slideRows();
-    shrinkToFit(this.querySelectorAll(".standing-name"));
+    shrinkToFit(this.querySelectorAll(".standing-name"), SMALLEST_NAME);
   }
 
   /** Rows stay in rank order in the document, for screen readers. Moving one would cancel a CSS transition. */

@@ -13,6 +13,7 @@ import "../board/magic-board.js";
 const STEP_MS = 1000;
 const REST_STEPS = 3;
 const CHIPS = 7;
+const SMALLEST_NAME = 0.5;
 
 /** `<line-race .rules=${rules} .lanes=${lanes}>`: replays several lines in step with each other, over and over. */
 class LineRace extends Component {
@@ -65,7 +66,7 @@ class LineRace extends Component {
   }
 
   drawn() {
-    shrinkToFit(this.querySelectorAll(".lane-head bdi"));
+    shrinkToFit(this.querySelectorAll(".lane-head bdi"), SMALLEST_NAME);
   }
 
   /**

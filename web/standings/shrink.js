@@ -1,18 +1,17 @@
-/** Any smaller would not be read from the back, so such a name is cut instead. */
-const SMALLEST = 0.7;
 /** Letters do not narrow quite in proportion to their size. */
 const MARGIN = 0.98;
 
 /**
  * Sets names that are a little too long for their place in smaller type, through `--shrink`.
  * @param {NodeListOf<HTMLElement>} names
+ * @param {number} smallest a name that would have to be smaller still is cut instead
  */
-export function shrinkToFit(names) {
+export function shrinkToFit(names, smallest) {
   for (const name of names) name.style.removeProperty("--shrink");
   // All reads come before any write.
   const shares = Array.from(names, shareThatFits);
   shares.forEach((share, index) => {
-    if (share >= SMALLEST && share < 1) names[index].style.setProperty("--shrink", String(share * MARGIN));
+    if (share >= smallest && share < 1) names[index].style.setProperty("--shrink", String(share * MARGIN));
   });
 }
 
