@@ -27,23 +27,24 @@ import { socketIo } from "./socketio.js";
  */
 
 /**
+ * A peer is started once for each of `acks`, which says whether it batches them.
+ * @type {Record<string, (jar: string, acks: boolean[]) => Promise<Contender>[]>}
+ */
+export const CONTENDERS = {
+  magicboard: (jar) => [MagicBoard.start(jar)],
+  "socket.io": (_, acks) => acks.map(socketIo),
+  colyseus: (_, acks) => acks.map(colyseus),
+};
+
+/**
  * Starts each server on the same core, and gives them the same trial in turn.
  * @param {Options & {batchedToo?: boolean}} options
  * @param {(contender: Contender) => Promise<{run: (run: number) => Promise<Figures>, end?: () => Promise<void>}>} prepare
  */
 export async function compete({ jar, runs, only, batchedToo }, prepare) {
   const acks = batchedToo ? [false, true] : [false];
-  const starters = {
-    magicboard: [() => MagicBoard.start(jar)],
-    "socket.io": acks.map((batched) => () => socketIo(batched)),
-    colyseus: acks.map((batched) => () => colyseus(batched)),
-  };
-  /** @type {Contender[]} */
-  const contenders = await Promise.all(
-    Object.entries(starters)
-      .filter(([name]) => name === (only ?? name))
-      .flatMap(([, variants]) => variants.map(async (start) => await start())),
-  );
+  const names = only ? [only] : Object.keys(CONTENDERS);
+  const contenders = await Promise.all(names.flatMap((name) => CONTENDERS[name](jar, acks)));
   const trials = await many(contenders.length, (n) => prepare(contenders[n]), 1);
   const rows = await interleave(
     runs,

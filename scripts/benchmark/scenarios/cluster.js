@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { MagicBoard } from "../contenders/magicboard.js";
 import { interleave, printTable } from "../figures.js";
-import { steadyPlay } from "./district.js";
+import { steadyPlay } from "../load/steady.js";
 
 const PLAYERS = 3_000;
 

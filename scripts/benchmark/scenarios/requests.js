@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import { MagicBoard, message } from "../contenders/magicboard.js";
 import { format, interleave, printTable, timed } from "../figures.js";
 import { CLASS, many, solvePuzzle } from "../load/crowd.js";
@@ -144,7 +145,7 @@ export async function daily({ jar, runs }) {
     const get = async () => assert.equal((await board.server.ask("GET /api/daily", { token })).players, size);
     const uncached = async () => {
       // The server keeps a board of this size for less time than this.
-      await new Promise((wake) => setTimeout(wake, 200));
+      await sleep(200);
       return { "Leaderboard, ms": await timed(get) };
     };
     rows.push(...(await interleave(runs, [[`${format(size)} players`, uncached]])));
