@@ -19,17 +19,21 @@ public class Bot {
     /** For A, B and C: the place on the old board that each place on the new board takes its tile from. */
     static final int[][] MOVES = {{7, 6, 5, 4, 3, 2, 1, 0}, {3, 0, 1, 2, 5, 6, 7, 4}, {0, 6, 1, 3, 4, 2, 5, 7}};
 
+    /** The server closes a socket that keeps up more than 50 messages a second. */
+    static final int PAUSE_MS = 20;
+
     public static void main(String[] args) throws Exception {
-        if (args.length != 3) stop("Usage: java Bot.java URL CODE NAME");
+        if (args.length < 3 || args.length > 4) stop("Usage: java Bot.java URL CODE NAME [PIN]");
         URI server = URI.create(args[0]);
         String code = args[1].replaceAll("[ -]", "");
         HttpClient http = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
         // 1. Take a seat.
         String name = args[2].replace("\\", "\\\\").replace("\"", "\\\"");
+        String pin = args.length == 4 ? ",\"pin\":\"" + args[3].replace(" ", "") + "\"" : "";
         HttpRequest join = HttpRequest.newBuilder(server.resolve("/api/rooms/" + code + "/players"))
                 .header("Content-Type", "application/json")
-                .POST(HttpRequest.BodyPublishers.ofString("{\"name\":\"" + name + "\"}"))
+                .POST(HttpRequest.BodyPublishers.ofString("{\"name\":\"" + name + "\"" + pin + "}"))
                 .build();
         HttpResponse<String> seat = http.send(join, HttpResponse.BodyHandlers.ofString());
         if (seat.statusCode() != 201) stop("Could not join: " + field(seat.body(), "message"));
@@ -45,7 +49,7 @@ public class Bot {
         while (true) {
             String message = inbox.messages.take();
             String type = field(message, "type");
-            if (type.equals("closed")) stop("The connection closed.");
+            if (type.equals("closed")) stop("The connection closed with code " + field(message, "code") + ".");
             if (type.equals("error")) System.out.println("Refused: " + field(message, "message"));
             if (!type.equals("state")) continue;
             if (field(message, "phase").equals("finished")) {
@@ -56,7 +60,7 @@ public class Bot {
         }
     }
 
-    static void play(WebSocket socket, String state) {
+    static void play(WebSocket socket, String state) throws InterruptedException {
         int round = Integer.parseInt(field(state, "round"));
         if (field(state, "paused").equals("true") || field(state, "waiting").equals("true")) return;
         if (!field(state, "phase").equals("round")) {
@@ -93,8 +97,9 @@ public class Bot {
         return !value.find() ? "" : value.group(1) != null ? value.group(1) : value.group(2);
     }
 
-    static void send(WebSocket socket, String template, Object... values) {
+    static void send(WebSocket socket, String template, Object... values) throws InterruptedException {
         socket.sendText(template.replace('\'', '"').formatted(values), true).join();
+        Thread.sleep(PAUSE_MS);
     }
 
     static void stop(String why) {
@@ -120,13 +125,13 @@ public class Bot {
 
         @Override
         public CompletionStage<?> onClose(WebSocket socket, int code, String reason) {
-            messages.add("{\"type\":\"closed\"}");
+            messages.add("{\"type\":\"closed\",\"code\":" + code + "}");
             return null;
         }
 
         @Override
         public void onError(WebSocket socket, Throwable error) {
-            messages.add("{\"type\":\"closed\"}");
+            onClose(socket, 1006, "broken");
         }
     }
 }
