@@ -37,7 +37,7 @@ final class BotsCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        String code = RoomCode.parse(room).orElseThrow(() -> new CommandFailure("A room code has eight digits."));
+        String code = RoomCode.parse(room).orElseThrow(() -> CommandFailure.badOption("A room code has eight digits."));
         OptionChecks.within("--count", count, 1, Settings.MAX_PLAYERS);
         try (Api api = new Api(url);
                 Troupe troupe = new Troupe(api, Troupe.HUMAN_PAUSE, new Random())) {

@@ -52,6 +52,6 @@ final class Complaints {
             throw failure;
         }
         command.getErr().println(failure.getMessage());
-        return 1;
+        return failure instanceof CommandFailure known ? known.status : CommandLine.ExitCode.SOFTWARE;
     }
 }

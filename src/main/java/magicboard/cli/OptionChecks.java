@@ -13,7 +13,7 @@ final class OptionChecks {
 
     static int within(String option, int value, int min, int max) {
         if (value < min || value > max) {
-            throw new CommandFailure(option + " must be from " + min + " to " + max + ".");
+            throw CommandFailure.badOption(option + " must be from " + min + " to " + max + ".");
         }
         return value;
     }
@@ -21,7 +21,7 @@ final class OptionChecks {
     static String baseUrl(String option, String given) {
         String url = CharMatcher.is('/').trimTrailingFrom(given);
         if (!BaseUrls.isValid(url)) {
-            throw new CommandFailure(
+            throw CommandFailure.badOption(
                     option + " must be a scheme and a host with no path, such as https://board.example.org.");
         }
         return url;

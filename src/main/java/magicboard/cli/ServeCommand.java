@@ -85,7 +85,7 @@ final class ServeCommand implements Callable<Integer> {
 
     private Application serve() {
         if (chosenKey != null && !Tokens.isAcceptable(chosenKey)) {
-            throw new CommandFailure(KEY_VARIABLE + " must be 32 to 256 letters, digits, dashes or underscores.");
+            throw CommandFailure.badOption(KEY_VARIABLE + " must be 32 to 256 letters, digits, dashes or underscores.");
         }
         Thread.setDefaultUncaughtExceptionHandler(Fatal::handle);
         rehearseMeanwhile();

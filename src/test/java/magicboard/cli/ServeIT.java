@@ -101,9 +101,10 @@ class ServeIT {
         "solve,--format,csv"
     })
     void aBadOptionIsNamed(String command, String option, String value) throws IOException {
-        assertThat(Launch.in(home, command, option, value).complaint())
-                .contains(option)
-                .doesNotContain("java", "InetAddress");
+        Launch launch = Launch.in(home, command, option, value);
+
+        assertThat(launch.complaint()).contains(option).doesNotContain("java", "InetAddress");
+        assertThat(launch.exitStatus()).isEqualTo(2);
     }
 
     @Test
