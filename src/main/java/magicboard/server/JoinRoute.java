@@ -18,6 +18,7 @@ import magicboard.game.view.Secrecy;
 import magicboard.protocol.Fields;
 import magicboard.protocol.RoomCode;
 import magicboard.rooms.Rooms;
+import magicboard.store.Directory;
 
 /** Takes a seat: by name, from the roster, by personal link or by PIN. */
 final class JoinRoute {
@@ -28,12 +29,14 @@ final class JoinRoute {
 
     private final Door door;
     private final Rooms rooms;
+    private final Directory directory;
     private final Passes passes;
     private final Allowances wrongPins;
 
-    JoinRoute(Door door, Rooms rooms, Passes passes, Ticker ticker) {
+    JoinRoute(Door door, Rooms rooms, Directory directory, Passes passes, Ticker ticker) {
         this.door = door;
         this.rooms = rooms;
+        this.directory = directory;
         this.passes = passes;
         wrongPins = new Allowances(WRONG_PINS, 1, Duration.ofMinutes(5), ticker);
     }
@@ -48,9 +51,10 @@ final class JoinRoute {
         Stream.of(FIELDS).filter(body::has).forEach(body::text);
         String token = body.has("token") ? Tokens.own(body) : Tokens.fresh();
         String tokenHash = Tokens.hash(token);
-        Function<Turn, Seat> way = way(body, tokenHash);
+        String code = Door.code(request);
+        Function<Turn, Seat> way = way(code, body, tokenHash);
         boolean guessing = !body.has("pass") && door.isGuessing(door.caller(request));
-        Joined joined = rooms.call(Door.code(request), turn -> {
+        Joined joined = rooms.call(code, turn -> {
             Seat seat = turn.game().seats().heldBy(tokenHash);
             if (seat == null) {
                 ServerReason.TOO_MANY_WRONG_CODES.refuseIf(guessing);
@@ -70,20 +74,30 @@ final class JoinRoute {
                 && (!body.has("name") || game.seats().named(body.name("name")) == null);
     }
 
-    private Function<Turn, Seat> way(Fields body, String tokenHash) {
+    private Function<Turn, Seat> way(String code, Fields body, String tokenHash) {
         if (body.has("pass")) {
             String pass = body.text("pass");
-            return turn -> Joining.byPass(turn, byLink(turn.game(), pass), tokenHash);
+            return byCard(code, game -> byLink(game, pass), tokenHash);
         } else if (body.has("pin")) {
             Name name = body.name("name");
             String pin = RoomCode.digits(body.text("pin"));
-            return turn -> Joining.byPass(turn, byPin(turn.game(), name, pin), tokenHash);
+            return byCard(code, game -> byPin(game, name, pin), tokenHash);
         } else if (body.has("seat")) {
             String seat = body.text("seat");
             return turn -> Joining.byPick(turn, seat, tokenHash);
         }
         Name name = body.optional("name", body::name);
         return turn -> Joining.byName(turn, name, tokenHash);
+    }
+
+    // Only the latest game of a series knows whether a card has been revoked. The next one may have been deleted.
+    private Function<Turn, Seat> byCard(String code, Function<Game, Seat> holder, String tokenHash) {
+        boolean laterGameIsStored = directory.hasLaterGame(code);
+        return turn -> {
+            Seat seat = holder.apply(turn.game());
+            GameReason.GAME_OVER.refuseIf(turn.game().nextCode() != null && laterGameIsStored);
+            return Joining.byPass(turn, seat, tokenHash);
+        };
     }
 
     private Seat byLink(Game game, String pass) {

@@ -96,7 +96,7 @@ public final class WebServer implements AutoCloseable {
         new InfoRoutes(options, door, rooms, addresses).addTo(routes);
         new RoomRoutes(options, door, hosting, rooms, parts.directory(), parts.clock()).addTo(routes);
         new PlayAgainRoute(door, hosting, rooms, parts.directory()).addTo(routes);
-        new JoinRoute(door, rooms, passes, parts.ticker()).addTo(routes);
+        new JoinRoute(door, rooms, parts.directory(), passes, parts.ticker()).addTo(routes);
         new ClassRoutes(door, rooms, passes, addresses).addTo(routes);
         new ReportRoutes(door, rooms, parts.directory(), parts.clock()).addTo(routes);
         new SoloRoutes(door, rooms, parts.daily(), parts.random()).addTo(routes);

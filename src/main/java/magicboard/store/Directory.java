@@ -40,6 +40,12 @@ public final class Directory {
         return strings("SELECT code FROM rooms WHERE series = ? ORDER BY created_at, id", series);
     }
 
+    public boolean hasLaterGame(String code) {
+        return !strings("""
+                SELECT later.code FROM rooms JOIN rooms later ON later.series = rooms.series AND later.id > rooms.id
+                WHERE rooms.code = ? LIMIT 1""", code).isEmpty();
+    }
+
     /** The codes of practice rooms in which nothing has happened since then. */
     public List<String> idlePractice(long since) {
         return strings("""

@@ -166,6 +166,19 @@ class JoiningTest {
     }
 
     @Test
+    void cardsOpenAGameAgainOnceTheNextIsDeleted() {
+        TestRoom first = server.open("{'personalLinks':true}");
+        first.post("/roster", "Ada");
+        String next = first.post("/again", null).path("code").asString();
+
+        server.api().send("DELETE", "/api/rooms/" + next, first.hostToken(), null);
+
+        assertThat(enter(first, Map.of("name", "Ada", "pin", card(first, "pin")))
+                        .id())
+                .isEqualTo("p1");
+    }
+
+    @Test
     void pickingATakenSeatDoesNotTellWhoIsBehindANickname() {
         TestRoom room = server.open("{'nicknames':true}");
         room.post("/roster", "Zebedee");

@@ -169,6 +169,9 @@ abstract class StoreContract {
         assertThat(directory.lessons(0)).extracting(RoomSummary::code).containsExactly(code(2), code(1));
         assertThat(directory.lessons(1)).extracting(RoomSummary::code).containsExactly(code(1));
         assertThat(directory.series("series")).containsExactly(code(1), code(2));
+        assertThat(List.of(code(1), code(2), code(3)))
+                .filteredOn(directory::hasLaterGame)
+                .containsExactly(code(1));
         assertThat(directory.find(code(1)).orElseThrow().hostHash()).isEqualTo("host");
         assertThat(directory.idlePractice(T + 1_000)).containsExactly(code(3));
     }

@@ -33,8 +33,6 @@ public final class Joining {
 
     /** Takes over a seat whose pass or PIN the caller has checked. That is proof enough: it needs no admitting. */
     public static Seat byPass(Turn turn, Seat seat, String tokenHash) {
-        // Only the latest game of a series knows whether the pass has been revoked since.
-        GameReason.GAME_OVER.refuseIf(turn.game().nextCode() != null);
         turn.record(new SeatEvent.Taken(turn.now(), seat.id(), tokenHash, false));
         if (!turn.settings().personalLinks()) {
             // It was shown on the host's screen, where the whole class could read it.
