@@ -42,17 +42,20 @@ class ExampleBotTest {
     }
 
     @Test
-    void itWorksThroughASelfPacedRoomOfRandomPairs() throws IOException {
+    void itWorksThroughAnAssignmentOfRandomPairsInThePupilsOwnSeat() throws IOException {
         TestRoom room = server.open("{'pace':'self','rounds':[{},{},{'par':22}]}");
 
-        assertThat(outputOf(run(room, "Robo"))).hasSize(5).endsWith("Game over: 3000 points");
+        room.post("/roster", "Ada King");
+        String pin = room.get("/cards").at("/cards/0/pin").asString();
+
+        assertThat(outputOf(run(room, "Ada King", pin))).hasSize(5).endsWith("Game over: 3000 points");
     }
 
-    private Process run(TestRoom room, String name) throws IOException {
-        String java = JarServer.jdkTool("java");
-        Process bot = new ProcessBuilder(java, "docs/examples/Bot.java", server.url(), room.code(), name)
-                .redirectErrorStream(true)
-                .start();
+    private Process run(TestRoom room, String... nameAndPin) throws IOException {
+        List<String> command = new ArrayList<>(
+                List.of(JarServer.jdkTool("java"), "docs/examples/Bot.java", server.url(), room.code()));
+        command.addAll(List.of(nameAndPin));
+        Process bot = new ProcessBuilder(command).redirectErrorStream(true).start();
         bots.add(bot);
         return bot;
     }

@@ -30,8 +30,9 @@ class SoloTest {
 
     @BeforeEach
     void beginAtTheStartOfADay() {
+        server.stopClock();
         day = LocalDate.ofInstant(server.now(), ZONE).plusDays(1);
-        server.jump(Duration.between(server.now(), day.atStartOfDay(ZONE).plusMinutes(1)));
+        server.jumpTo(day.atStartOfDay(ZONE).plusMinutes(1).toInstant());
     }
 
     private TestSocket begin(JsonNode room, String token) {
