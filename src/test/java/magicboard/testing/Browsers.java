@@ -43,8 +43,7 @@ public final class Browsers implements AfterEachCallback {
         PHONE(360, 640),
         PHONE_SIDEWAYS(568, 280),
         LAPTOP(1366, 768),
-        PROJECTOR(1280, 720),
-        LARGE_PROJECTOR(1920, 1080);
+        PROJECTOR(1280, 720);
 
         private final int width;
         private final int height;
