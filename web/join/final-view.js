@@ -89,7 +89,7 @@ class FinalView extends Component {
         this.redraw();
       },
     );
-    return html`${picker}${outcomeFigures({ ...shown, par: shown.puzzle.par })}${reviewOf(rules, shown)}`;
+    return html`${rounds.length > 1 ? picker : nothing}${outcomeFigures({ ...shown, par: shown.puzzle.par })}${reviewOf(rules, shown)}`;
   }
 }
 

@@ -53,7 +53,7 @@ function whatNext(session, state) {
   const { phase, round, rounds, paused, settings } = state;
   const isLast = round === rounds;
   const clock = roomClock({ state, clock: session.clock, connection: session.connection });
-  if (paused) return html`<p class="notice warn center">${t("pausedHelp")}</p>`;
+  if (paused) return html`<p class="notice warn small">${t("pausedHelp")}</p>`;
   if (settings.pace === "self") {
     const label = t(phase === "lobby" ? "begin" : isLast ? "seeResults" : "nextRound");
     return html`
