@@ -4,21 +4,21 @@ import { render } from "./lit.js";
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
- * Draws `view` into `root` now, and again when the language changes.
+ * Draws `view` into the page now, and again when the language changes.
  * @param {() => unknown} view
- * @param {HTMLElement} root
- * @returns {() => void} asks for a redraw; all calls before the next frame share one
+ * @param {(draw: () => void) => unknown} schedule when a redraw happens
+ * @returns {() => void} asks for a redraw; all calls before it happens share one
  */
-export function mount(view, root = document.body) {
+export function mount(view, schedule = requestAnimationFrame) {
   let requested = false;
   const draw = () => {
     requested = false;
-    render(view(), root);
+    render(view(), document.body);
   };
   const redraw = () => {
     if (requested) return;
     requested = true;
-    requestAnimationFrame(draw);
+    schedule(draw);
   };
   onLanguageChange(redraw);
   // Not at once, so that `view` may use the function returned here.

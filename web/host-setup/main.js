@@ -30,7 +30,8 @@ let failure;
 let wrongKey = false;
 let opening = false;
 
-const redraw = mount(view);
+// Each field edits the draft that it was drawn with, so it must be drawn again before the next event.
+const redraw = mount(view, queueMicrotask);
 greet();
 window.addEventListener("hashchange", greet);
 // Going back restores the page as it was left: in the middle of opening a room.

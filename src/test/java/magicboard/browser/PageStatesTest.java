@@ -15,31 +15,19 @@ import com.microsoft.playwright.Page;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
-import magicboard.testing.Browsers;
 import magicboard.testing.TestRoom;
 import magicboard.testing.TestServer;
 import magicboard.testing.TestSocket;
-import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** States that a lesson rarely reaches: limits, a deleted game, the longest names. */
-class PageStatesTest {
-
+class PageStatesTest extends BrowserTest {
     private static final String CUT_NAMES = """
             names => names.filter(name => {
               const text = document.createRange();
               text.selectNodeContents(name);
               return text.getBoundingClientRect().width > name.getBoundingClientRect().width + 0.01;
             }).map(name => name.textContent)""";
-
-    @RegisterExtension
-    @Order(1)
-    final TestServer server = new TestServer();
-
-    @RegisterExtension
-    @Order(2)
-    final Browsers browsers = new Browsers(server);
 
     @Test
     void aPlayerWhoFindsTheServerFullIsToldSoAndGetsInOnceThereIsRoom() {
@@ -95,6 +83,19 @@ class PageStatesTest {
         assertThat(heading(host)).hasText("Lobby");
         host.navigate("/host");
         assertThat(link(host, "7B")).hasCount(2);
+    }
+
+    @Test
+    void noEditOfTheRoundsIsLostBetweenTwoFrames() {
+        Page host = browsers.device(LAPTOP);
+        host.addInitScript("requestAnimationFrame = draw => setTimeout(draw, 500)");
+        host.navigate("/host");
+        host.getByText("Rounds and rules").click();
+        host.getByLabel("Remove round 6").dispatchEvent("click");
+        host.locator("select").first().selectOption("9");
+        press(host, "Open the room");
+        TestRoom room = new TestRoom(server, openedCode(host), TestServer.TEACHER_KEY);
+        assertThat(room.get("/summary").path("rounds").asInt()).isEqualTo(5);
     }
 
     @Test
