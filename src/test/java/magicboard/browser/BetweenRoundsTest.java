@@ -4,11 +4,11 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static magicboard.browser.Classroom.assertStageFits;
 import static magicboard.browser.Classroom.button;
 import static magicboard.browser.Classroom.heading;
+import static magicboard.browser.PageChecks.assertAccessible;
+import static magicboard.browser.PageChecks.assertFitsWithoutScrolling;
 import static magicboard.testing.Browsers.Screen.PHONE;
 import static magicboard.testing.Browsers.Screen.PHONE_SIDEWAYS;
 import static magicboard.testing.Browsers.Screen.PROJECTOR;
-import static magicboard.testing.Browsers.assertAccessible;
-import static magicboard.testing.Browsers.assertFitsWithoutScrolling;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;

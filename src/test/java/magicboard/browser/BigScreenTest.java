@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import static magicboard.browser.Classroom.assertFitsAndIsAccessible;
 import static magicboard.browser.Classroom.heading;
 import static magicboard.browser.Classroom.rows;
+import static magicboard.browser.PageChecks.assertFitsWithoutScrolling;
 import static magicboard.testing.Browsers.Screen.PROJECTOR;
-import static magicboard.testing.Browsers.assertFitsWithoutScrolling;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;

@@ -8,11 +8,11 @@ import static magicboard.browser.Classroom.copied;
 import static magicboard.browser.Classroom.heading;
 import static magicboard.browser.Classroom.press;
 import static magicboard.browser.Classroom.row;
+import static magicboard.browser.PageChecks.assertAccessible;
+import static magicboard.browser.PageChecks.assertFitsWithoutScrolling;
+import static magicboard.browser.PageChecks.screenshot;
 import static magicboard.testing.Browsers.Screen.LAPTOP;
 import static magicboard.testing.Browsers.Screen.PHONE;
-import static magicboard.testing.Browsers.assertAccessible;
-import static magicboard.testing.Browsers.assertFitsWithoutScrolling;
-import static magicboard.testing.Browsers.screenshot;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;

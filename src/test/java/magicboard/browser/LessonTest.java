@@ -10,11 +10,11 @@ import static magicboard.browser.Classroom.link;
 import static magicboard.browser.Classroom.openedCode;
 import static magicboard.browser.Classroom.press;
 import static magicboard.browser.Classroom.row;
+import static magicboard.browser.PageChecks.assertAccessible;
+import static magicboard.browser.PageChecks.screenshot;
 import static magicboard.testing.Browsers.Screen.LAPTOP;
 import static magicboard.testing.Browsers.Screen.PHONE;
 import static magicboard.testing.Browsers.Screen.PROJECTOR;
-import static magicboard.testing.Browsers.assertAccessible;
-import static magicboard.testing.Browsers.screenshot;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;

@@ -5,10 +5,10 @@ import static magicboard.browser.Classroom.assertStageFits;
 import static magicboard.browser.Classroom.copied;
 import static magicboard.browser.Classroom.privateLink;
 import static magicboard.browser.Classroom.row;
+import static magicboard.browser.PageChecks.screenshot;
 import static magicboard.testing.Browsers.Screen.LAPTOP;
 import static magicboard.testing.Browsers.Screen.PHONE;
 import static magicboard.testing.Browsers.Screen.PROJECTOR;
-import static magicboard.testing.Browsers.screenshot;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;

@@ -3,8 +3,8 @@ package magicboard.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static magicboard.browser.Classroom.assertFitsAndIsAccessible;
 import static magicboard.browser.Classroom.rows;
+import static magicboard.browser.PageChecks.assertFitsWithoutScrolling;
 import static magicboard.testing.Browsers.Screen.PROJECTOR;
-import static magicboard.testing.Browsers.assertFitsWithoutScrolling;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;

@@ -1,9 +1,9 @@
 package magicboard.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static magicboard.browser.PageChecks.assertAccessible;
+import static magicboard.browser.PageChecks.assertFitsWithoutScrolling;
 import static magicboard.testing.Browsers.Screen.PHONE;
-import static magicboard.testing.Browsers.assertAccessible;
-import static magicboard.testing.Browsers.assertFitsWithoutScrolling;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser;

@@ -6,10 +6,10 @@ import static magicboard.browser.Classroom.heading;
 import static magicboard.browser.Classroom.openedCode;
 import static magicboard.browser.Classroom.press;
 import static magicboard.browser.Classroom.row;
+import static magicboard.browser.PageChecks.assertAccessible;
 import static magicboard.testing.Browsers.Screen.LAPTOP;
 import static magicboard.testing.Browsers.Screen.PHONE;
 import static magicboard.testing.Browsers.Screen.PROJECTOR;
-import static magicboard.testing.Browsers.assertAccessible;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;

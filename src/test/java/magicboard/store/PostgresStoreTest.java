@@ -3,6 +3,7 @@ package magicboard.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import magicboard.testing.Ports;
 import magicboard.testing.TestPostgres;
 import org.junit.jupiter.api.Test;
 
@@ -40,7 +41,7 @@ class PostgresStoreTest extends StoreContract {
 
     @Test
     void noMessageQuotesThePassword() {
-        String unreachable = "jdbc:postgresql://127.0.0.1:" + TestPostgres.freePort() + "/x?user=u&password=hunter2";
+        String unreachable = "jdbc:postgresql://127.0.0.1:" + Ports.free() + "/x?user=u&password=hunter2";
 
         assertThatThrownBy(() -> Database.postgres(unreachable))
                 .hasMessageContaining("Cannot open")

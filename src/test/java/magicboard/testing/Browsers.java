@@ -2,16 +2,11 @@ package magicboard.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.deque.html.axecore.playwright.AxeBuilder;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Clock;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
-import com.microsoft.playwright.options.ColorScheme;
-import com.microsoft.playwright.options.ReducedMotion;
-import com.microsoft.playwright.options.ScreenshotAnimations;
-import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,11 +22,6 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 public final class Browsers implements AfterEachCallback {
     private static final String HOST = "classroom.test";
     private static final int PATIENCE_MS = 20_000;
-    // Preloading would copy the stylesheets inline, which the content security policy refuses.
-    private static final String RUN_AXE = """
-            axe.run({ preload: false, resultTypes: ["violations"] }).then(({ violations }) =>
-              violations.flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.html} ${node.failureSummary}`)))""";
-
     // Playwright's clock would hold frames back too.
     private static final String KEEP_FRAMES = """
             for (const name of ["requestAnimationFrame", "cancelAnimationFrame"]) {
@@ -126,38 +116,6 @@ public final class Browsers implements AfterEachCallback {
         page.context().addInitScript(KEEP_FRAMES);
         page.clock().install(new Clock.InstallOptions().setTime(0L));
         page.clock().pauseAt(time.toEpochMilli());
-    }
-
-    /** Runs axe on the page as it stands, in the light theme and the dark. */
-    public static void assertAccessible(Page page) {
-        if ("undefined".equals(page.evaluate("typeof axe"))) {
-            page.evaluate(AxeBuilder.getAxeScript());
-        }
-        for (ColorScheme theme : List.of(ColorScheme.DARK, ColorScheme.LIGHT)) {
-            // Colours in mid-transition would be measured as they are.
-            page.emulateMedia(
-                    new Page.EmulateMediaOptions().setColorScheme(theme).setReducedMotion(ReducedMotion.REDUCE));
-            page.evaluate(
-                    "() => document.getAnimations().filter(a => a.effect.getComputedTiming().endTime < Infinity).forEach(a => a.finish())");
-            List<?> violations = (List<?>) page.evaluate(RUN_AXE);
-            assertThat(violations).as("axe on %s, %s", page.url(), theme).isEmpty();
-        }
-        page.emulateMedia(new Page.EmulateMediaOptions().setReducedMotion(null));
-    }
-
-    public static void assertFitsWithoutScrolling(Page page) {
-        Object overflow = page.evaluate(
-                "() => Math.max(document.documentElement.scrollHeight - innerHeight, document.documentElement.scrollWidth - innerWidth)");
-        assertThat((Integer) overflow)
-                .as("pixels past the edge of %s", page.url())
-                .isLessThanOrEqualTo(0);
-    }
-
-    /** Saves the viewport as target/screenshots/NAME.png, for a person to look at. */
-    public static void screenshot(Page page, String name) {
-        page.screenshot(new Page.ScreenshotOptions()
-                .setPath(Path.of("target", "screenshots", name + ".png"))
-                .setAnimations(ScreenshotAnimations.DISABLED));
     }
 
     @Override

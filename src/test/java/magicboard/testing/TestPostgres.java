@@ -46,11 +46,6 @@ public final class TestPostgres {
         }
     }
 
-    /** A port on which no database answers. */
-    public static int freePort() {
-        return Ports.free();
-    }
-
     /** The URL of a new, empty database. */
     public String newDatabase() {
         return newDatabase("");
