@@ -1,5 +1,7 @@
 /** Letters do not narrow quite in proportion to their size. */
 const MARGIN = 0.98;
+/** One for all: the browser updates every range that it has not yet collected, at each change to the page. */
+const text = document.createRange();
 
 /**
  * Sets names that are a little too long for their place in smaller type, through `--shrink`.
@@ -17,7 +19,6 @@ export function shrinkToFit(names, smallest) {
 
 /** @param {HTMLElement} name scrollWidth would round away a fraction of a pixel, which is enough for an ellipsis */
 function shareThatFits(name) {
-  const text = document.createRange();
   text.selectNodeContents(name);
   return name.getBoundingClientRect().width / text.getBoundingClientRect().width;
 }
