@@ -9,7 +9,6 @@ import picocli.CommandLine.Option;
 /** The options of {@code serve} that bound what clients may use. */
 final class LimitOptions {
     private static final long HEAP_PER_SOCKET = 24 * 1024;
-    private static final int MOST_SOCKETS = 1_000_000_000;
     private static final int MIB = 1 << 20;
     private static final int SPARE_FILES = 512;
 
@@ -68,7 +67,7 @@ final class LimitOptions {
             long files = unix.getMaxFileDescriptorCount();
             sockets = Math.min(sockets, Math.max(files / 2, files - SPARE_FILES));
         }
-        return (int) Math.min(sockets, MOST_SOCKETS);
+        return (int) Math.min(sockets, OptionChecks.LARGEST);
     }
 
     RoomLimits roomLimits() {

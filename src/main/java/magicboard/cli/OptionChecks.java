@@ -5,10 +5,12 @@ import magicboard.server.BaseUrls;
 
 /** Each returns an option's value, or fails the command with a line that names the option. */
 final class OptionChecks {
+    static final int LARGEST = 1_000_000_000;
+
     private OptionChecks() {}
 
     static int positive(String option, int value) {
-        return within(option, value, 1, 1_000_000_000);
+        return within(option, value, 1, LARGEST);
     }
 
     static int within(String option, int value, int min, int max) {

@@ -29,7 +29,7 @@ record Asset(String text, ByteSource gzipped, String type, String etag) {
     }
 
     private static Asset read(String resource) {
-        URL url = Pages.class.getResource("/" + resource);
+        URL url = Asset.class.getResource("/" + resource);
         if (url == null) {
             throw ServerReason.NO_SUCH_PATH.refusal();
         }

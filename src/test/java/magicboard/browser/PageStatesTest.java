@@ -34,7 +34,7 @@ class PageStatesTest extends BrowserTest {
         server.restartWith("--max-sockets", "1");
         TestRoom room = server.open("{}");
         TestSocket first = room.join("Ada");
-        PlayerPage ben = new PlayerPage(browsers.open(PHONE, "/join/" + room.code()));
+        PlayerPage ben = joinPage(PHONE, room);
         ben.page().getByLabel("Your name").fill("Ben");
         press(ben.page(), "Join");
         ben.sees("The server is full. This page keeps trying.");
@@ -47,7 +47,7 @@ class PageStatesTest extends BrowserTest {
         browsers.expectErrors("429");
         TestRoom room = server.open("{}");
         room.post("/roster", "Ada");
-        Page page = browsers.open(LAPTOP, privateLink(room));
+        Page page = hostPage(LAPTOP, room);
         assertThat(heading(page)).hasText("Lobby");
         server.stopClock();
         IntStream.range(0, 2_000).forEach(guess -> server.api().send("GET", "/api/rooms/0", null, null));
@@ -67,7 +67,7 @@ class PageStatesTest extends BrowserTest {
     void aGameWhoseSuccessorWasDeletedStillOpensAndCanBePlayedAgain() {
         browsers.expectErrors("404");
         TestRoom room = server.open("{'title':'7B'}");
-        PlayerPage ada = new PlayerPage(browsers.open(PHONE, "/join/" + room.code())).join("Ada");
+        PlayerPage ada = joinPage(PHONE, room).join("Ada");
         ada.page().navigate("about:blank");
         String deleted = room.post("/again", null).path("code").asString();
         server.api().send("DELETE", "/api/rooms/" + deleted, room.hostToken(), null);
@@ -117,7 +117,7 @@ class PageStatesTest extends BrowserTest {
                 .toList();
         host.tell("{'type':'start','round':1}");
         players.stream().skip(1).forEach(player -> player.solve(1, ""));
-        Page screen = browsers.open(PROJECTOR, "/watch/" + room.code());
+        Page screen = watchPage(PROJECTOR, room);
         assertThat(screen.locator("[data-progress=par]")).hasCount(34);
         assertNoNameIsCut(screen);
 

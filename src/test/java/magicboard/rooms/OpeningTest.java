@@ -25,7 +25,7 @@ class OpeningTest {
             }
         };
         InstantSource stopped = InstantSource.fixed(Instant.parse("2030-01-01T09:00:00Z"));
-        Opening opening = new Opening(TestGame.settings("{}"), "host", null, 0);
+        Opening opening = Opening.first(TestGame.settings("{}"), "host");
         try (Database database = Database.sqlite(folder.resolve("journal.db"));
                 Rooms rooms = new Rooms(
                         new SqlJournal(database), Ownership.SOLE, stopped, unlucky, new RoomLimits(100, 1 << 24, 1))) {
