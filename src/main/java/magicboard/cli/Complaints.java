@@ -1,6 +1,7 @@
 package magicboard.cli;
 
 import java.net.UnknownHostException;
+import java.nio.file.InvalidPathException;
 import java.time.DateTimeException;
 import magicboard.store.StoreException;
 import picocli.CommandLine;
@@ -19,7 +20,7 @@ final class Complaints {
         return value -> {
             try {
                 return reader.convert(value);
-            } catch (DateTimeException | UnknownHostException e) {
+            } catch (DateTimeException | InvalidPathException | UnknownHostException e) {
                 throw new CommandLine.TypeConversionException("'" + value + "' is not " + what);
             }
         };

@@ -1,6 +1,7 @@
 package magicboard.cli;
 
 import java.net.InetAddress;
+import java.nio.file.Path;
 import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.Set;
@@ -35,6 +36,7 @@ public final class Main {
             System.exit(Complaints.inOneLine(SolveCommand.alone()).execute(Arrays.copyOfRange(args, 1, args.length)));
         }
         CommandLine all = new CommandLine(new Main())
+                .registerConverter(Path.class, Complaints.expecting("a path that this system can use", Path::of))
                 .registerConverter(ZoneId.class, Complaints.expecting("a time zone, such as Asia/Shanghai", ZoneId::of))
                 .registerConverter(
                         InetAddress.class,

@@ -108,6 +108,16 @@ class ServeIT {
     }
 
     @Test
+    void aPathThatTheSystemCannotUseIsNamed() throws IOException {
+        // A process cannot be given this character, but a file of arguments can hold it.
+        Files.writeString(home.resolve("arguments"), "--data \"a\0b\"");
+
+        assertThat(Launch.in(home, "serve", "@arguments").complaint())
+                .contains("--data", "is not a path")
+                .doesNotContain("java");
+    }
+
+    @Test
     void aMistypedCommandIsNamed() throws IOException {
         assertThat(Launch.in(home, "slove").complaint())
                 .isEqualTo("There is no command 'slove'. See magicboard --help.");
