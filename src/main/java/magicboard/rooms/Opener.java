@@ -50,7 +50,7 @@ final class Opener {
         shelf.space.requireForNew(
                 0, Footprint.ofNewRoom(seats, opening.settings().rounds().size()));
         long now = shelf.now();
-        long id = nextId(now);
+        long id = nextId(now, opening.afterRoomId());
         String series = requireNonNullElse(opening.series(), Long.toHexString(id));
         RoomEvent.Opened opened =
                 new RoomEvent.Opened(now, code, series, opening.hostHash(), opening.settings(), opening.seatsMade());
@@ -66,8 +66,8 @@ final class Opener {
 
     // Ids grow with time, which keeps the rows of rooms in play close together in the journal's index.
     // The random part keeps nodes apart, but is too short for many rooms in one millisecond.
-    private long nextId(long now) {
-        lastId = Math.max(lastId + 1, (now << 20) | random.nextInt(1 << 20));
+    private long nextId(long now, long after) {
+        lastId = Math.max(Math.max(lastId, after) + 1, (now << 20) | random.nextInt(1 << 20));
         return lastId;
     }
 }

@@ -46,7 +46,7 @@ final class PlayAgainRoute {
                             code, turn -> Optional.ofNullable(turn.game().nextCode()))
                     // The next room may have been deleted, and its code given to a stranger's.
                     .filter(existing -> directory.series(room.series()).contains(existing))
-                    .orElseGet(() -> openNext(request, code, asked));
+                    .orElseGet(() -> openNext(request, code, room.series(), asked));
             request.status(HttpStatus.CREATED).json(Map.of("code", next));
         } finally {
             lock.unlock();
@@ -54,15 +54,17 @@ final class PlayAgainRoute {
     }
 
     // The new room is stored before the old one points to it, so a crash in between strands nobody.
-    private String openNext(Context request, String code, @Nullable Settings asked) {
+    private String openNext(Context request, String code, String series, @Nullable Settings asked) {
         Settings last = rooms.call(code, turn -> turn.game().settings());
         ServerReason.NOT_A_HOSTED_ROOM.refuseIf(last.kind() != Settings.Kind.LESSON);
         Settings settings = requireNonNullElse(asked, last);
         hosting.countIfStillOpen(request, settings);
         rooms.run(code, Series::conclude);
+        long lastRoomId = directory.lastRoomId(series);
         String next = rooms.read(
                 code,
-                previous -> rooms.open(Opening.after(previous, settings), turn -> Series.carryOver(turn, previous)));
+                previous -> rooms.open(
+                        Opening.after(previous, lastRoomId, settings), turn -> Series.carryOver(turn, previous)));
         rooms.run(code, turn -> Series.pointTo(turn, next));
         return next;
     }

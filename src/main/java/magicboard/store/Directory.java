@@ -37,7 +37,15 @@ public final class Directory {
 
     /** The codes of a series, oldest first. */
     public List<String> series(String series) {
-        return strings("SELECT code FROM rooms WHERE series = ? ORDER BY created_at, id", series);
+        return strings("SELECT code FROM rooms WHERE series = ? ORDER BY id", series);
+    }
+
+    /** The id of a series' latest room, or 0 if it has none. */
+    public long lastRoomId(String series) {
+        return jdbi.withHandle(
+                handle -> handle.select("SELECT coalesce(max(id), 0) FROM rooms WHERE series = ?", series)
+                        .mapTo(Long.class)
+                        .one());
     }
 
     public boolean hasLaterGame(String code) {

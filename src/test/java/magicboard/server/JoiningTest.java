@@ -150,11 +150,15 @@ class JoiningTest {
                 .containsExactly("Ada", "Ben", "Bot 1", "Bot 2", "Bot 3");
     }
 
-    @Test
-    void aPassThatTheNextGameRevokesOpensNoEarlierOne() {
+    @ParameterizedTest(name = "after a restart with the clock moved by {0} hours")
+    @ValueSource(ints = {0, -1})
+    void aPassThatTheNextGameRevokesOpensNoEarlierOne(int hours) {
         TestRoom first = server.open("{'personalLinks':true}");
         first.post("/roster", "Ada");
         Map<String, String> leaked = Map.of("pass", card(first, "pass"));
+        server.stop();
+        server.jump(Duration.ofHours(hours));
+        server.start();
         TestRoom second =
                 new TestRoom(server, first.post("/again", null).path("code").asString(), first.hostToken());
         assertThat(second.tryJoin(leaked).status()).isEqualTo(201);

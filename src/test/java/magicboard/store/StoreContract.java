@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import magicboard.game.Event;
 import magicboard.game.Game;
 import magicboard.game.Name;
@@ -169,6 +170,7 @@ abstract class StoreContract {
         assertThat(directory.lessons(0)).extracting(RoomSummary::code).containsExactly(code(2), code(1));
         assertThat(directory.lessons(1)).extracting(RoomSummary::code).containsExactly(code(1));
         assertThat(directory.series("series")).containsExactly(code(1), code(2));
+        assertThat(Stream.of("series", "unknown").map(directory::lastRoomId)).containsExactly(2L, 0L);
         assertThat(List.of(code(1), code(2), code(3)))
                 .filteredOn(directory::hasLaterGame)
                 .containsExactly(code(1));
