@@ -143,6 +143,7 @@ export interface Standings {
   feed?: Solve[];
   frozen?: boolean;
   revealed?: StandingsRow[];
+  nextPlace?: number;
   waiting?: Named[];
   missing?: Named[];
 }
@@ -177,7 +178,8 @@ export type HostCommand =
   | { type: "rename"; player: string; name: string }
   | { type: "drawTeams"; teams: number }
   | { type: "setTeam"; player: string; team?: string }
-  | { type: "reveal"; place: number };
+  | { type: "reveal"; place: number }
+  | { type: "skipTo"; top: number };
 
 /** All but `hello` and `ping`, which the connection sends by itself. */
 export type ClientMessage =

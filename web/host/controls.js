@@ -118,13 +118,12 @@ function betweenRounds(room) {
  * @returns {Steps}
  */
 function revealing(room) {
-  const { players, revealed = [] } = room.standings;
-  const next = Math.max(1, revealed.length > 0 ? revealed[0].rank - 1 : players);
+  const { players, nextPlace: next = players } = room.standings;
   /** @param {number} place */
   const reveal = (place) => () => room.send({ type: "reveal", place });
   const skips = [10, 3]
     .filter((top) => next > top)
-    .map((top) => button(t("skipTo", { top }), reveal(top + 1)));
+    .map((top) => button(t("skipTo", { top }), () => room.send({ type: "skipTo", top })));
   return {
     main: button(t("reveal", { place: next }), reveal(next), { look: MAIN }),
     others: [...skips, next > 1 && button(t("revealAll"), reveal(1))],

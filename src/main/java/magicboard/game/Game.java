@@ -39,7 +39,7 @@ public final class Game {
      * Standings that stand still.
      *
      * @param fromRound the first round that they leave out
-     * @param revealedFrom the best final rank that has been revealed so far
+     * @param revealedFrom the final ranks from this one down are revealed
      */
     public record Freeze(int fromRound, int revealedFrom) {}
 

@@ -43,6 +43,7 @@ public final class MessageReader {
                     .put("setTeam", host(in -> new HostCommand.SetTeam(player(in), in.optional("team", in::name))))
                     .put("freeze", host(in -> new HostCommand.Freeze()))
                     .put("reveal", host(in -> new HostCommand.Reveal(in.number("place", 1, Settings.MAX_PLAYERS))))
+                    .put("skipTo", host(in -> new HostCommand.SkipTo(in.number("top", 1, Settings.MAX_PLAYERS))))
                     .buildOrThrow();
 
     private MessageReader() {}

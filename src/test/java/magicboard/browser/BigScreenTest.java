@@ -3,7 +3,9 @@ package magicboard.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static java.util.Objects.requireNonNull;
 import static magicboard.browser.Classroom.assertFitsAndIsAccessible;
+import static magicboard.browser.Classroom.button;
 import static magicboard.browser.Classroom.heading;
+import static magicboard.browser.Classroom.press;
 import static magicboard.browser.Classroom.rows;
 import static magicboard.browser.PageChecks.assertFitsWithoutScrolling;
 import static magicboard.testing.Browsers.Screen.PROJECTOR;
@@ -14,6 +16,7 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.LocatorAssertions;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import magicboard.testing.TestRoom;
 import magicboard.testing.TestSocket;
 import org.junit.jupiter.api.Test;
@@ -78,6 +81,29 @@ class BigScreenTest extends BrowserTest {
         screen.setViewportSize(1920, 1080);
         assertThat(rows(screen)).hasCount(35);
         assertFitsWithoutScrolling(screen);
+    }
+
+    @Test
+    void skippingToTheTopThreeKeepsFourWinnersSecret() {
+        TestRoom room = server.open("{" + ONE_ROUND + "}");
+        List<TestSocket> winners =
+                Stream.of("Ada", "Ben", "Cy", "Di").map(room::join).toList();
+        room.join("Ed");
+        TestSocket remote = room.host();
+        remote.tell("{'type':'freeze'}");
+        remote.tell("{'type':'start','round':1}");
+        winners.forEach(winner -> winner.solve(1, ""));
+        remote.tell("{'type':'finish'}");
+        Page host = hostPage(PROJECTOR, room);
+        Locator steps = host.locator(".podium-names");
+
+        press(host, "Skip to top 3");
+        assertThat(rows(host)).containsText(new String[] {"Ed"});
+        assertThat(button(host, "Skip to top 3")).isHidden();
+        assertThat(steps).hasText(new String[] {"?", "?", "?"});
+
+        press(host, "Reveal place 3");
+        assertThat(steps.locator("bdi")).hasText(new String[] {"Ada", "Ben", "Cy", "Di"});
     }
 
     @Test

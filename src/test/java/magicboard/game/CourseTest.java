@@ -83,6 +83,7 @@ class CourseTest {
                 List.of("endRound", "'round':1"),
                 List.of("voidRound", "'round':1"),
                 List.of("finish"),
+                List.of("skipTo", "'top':1"),
                 List.of("reveal", "'place':1"))) {
             String[] fields = command.stream().skip(1).toArray(String[]::new);
             int before = room.events().size();

@@ -80,4 +80,20 @@ class FreezeTest {
         room.host("reveal", "'place':1");
         assertThat(room.ranking()).containsExactly("1 Ben 1000", "2 Ada 500", "2 Cy 500", "4 Di 0");
     }
+
+    @Test
+    void skippingToTheTopKeepsATieThatReachesIntoItHidden() {
+        room.play(ben, "AAAC");
+        room.play(cy, "AAAC");
+        assertThat(room.refusal(() -> room.host("skipTo", "'top':2"))).isEqualTo(GameReason.NOT_FINISHED);
+        room.host("finish");
+        assertThat(room.standings(Role.HOST).path("nextPlace").asInt()).isEqualTo(4);
+
+        room.host("skipTo", "'top':2");
+        assertThat(revealed()).containsExactly("4 Di 0");
+        assertThat(room.standings(Role.HOST).path("nextPlace").asInt()).isEqualTo(2);
+
+        room.host("reveal", "'place':2");
+        assertThat(room.ranking()).containsExactly("1 Ada 500", "1 Ben 500", "1 Cy 500", "4 Di 0");
+    }
 }

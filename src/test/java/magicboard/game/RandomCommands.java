@@ -87,7 +87,8 @@ final class RandomCommands {
             case 6 -> room.host("nicknames", "'on':" + random.nextBoolean());
             case 7 -> room.host("drawTeams", "'teams':" + random.nextInt(3));
             case 8 -> room.host("freeze");
-            case 9 -> room.host("reveal", "'place':" + (1 + random.nextInt(4)));
+            case 9 ->
+                room.host(random.nextBoolean() ? "reveal" : "skipTo", "'place':" + (1 + random.nextInt(4)), "'top':2");
             case 10 -> room.enrol(name(), name() + ",Red", name());
             case 11 -> room.outage(random.nextInt(60));
             case 12 -> room.host(late ? "finish" : "resume");

@@ -115,10 +115,11 @@ class AccessTest {
                     "setTeam",
                     "freeze",
                     "reveal",
+                    "skipTo",
                     "finish"));
     // A message ignores the fields that it has no use for.
     private static final String EVERY_FIELD = "'round':1,'seq':1,'move':'A','offset':0,'seconds':5,'par':3,'on':true,"
-            + "'player':'p1','name':'Cy','teams':2,'place':1";
+            + "'player':'p1','name':'Cy','teams':2,'place':1,'top':3";
 
     @RegisterExtension
     final TestServer server = new TestServer("--daily-zone", "UTC");

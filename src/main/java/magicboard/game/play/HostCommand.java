@@ -144,4 +144,11 @@ public sealed interface HostCommand {
             Suspense.reveal(turn, place);
         }
     }
+
+    record SkipTo(int top) implements HostCommand {
+        @Override
+        public void carryOut(Turn turn) {
+            Suspense.skipTo(turn, top);
+        }
+    }
 }

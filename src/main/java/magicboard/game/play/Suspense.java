@@ -26,19 +26,31 @@ final class Suspense {
 
     /** Players who share a rank are revealed together. */
     static void reveal(Turn turn, int place) {
-        Game.Freeze freeze = turn.game().freeze();
-        if (freeze == null) {
-            return;
+        Game game = turn.game();
+        if (game.freeze() != null) {
+            GameReason.NOT_FINISHED.refuseIf(place > 1 && !game.finished());
+            List<Ranked<Score>> ranking = Score.ranking(game, attempt -> true);
+            revealFrom(
+                    turn,
+                    ranking.isEmpty()
+                            ? 1
+                            : ranking.get(Math.min(place, ranking.size()) - 1).rank());
         }
-        GameReason.NOT_FINISHED.refuseIf(place > 1 && !turn.game().finished());
-        List<Ranked<Score>> ranking = Score.ranking(turn.game(), attempt -> true);
-        int rank = ranking.isEmpty()
-                ? 1
-                : ranking.get(Math.min(place, ranking.size()) - 1).rank();
-        if (rank == 1) {
-            turn.record(new RoomEvent.Thawed(turn.now()));
-        } else if (rank < freeze.revealedFrom()) {
-            turn.record(new RoomEvent.Frozen(turn.now(), freeze.fromRound(), rank));
+    }
+
+    /** A tie that reaches into the top places stays hidden with them, however long it is. */
+    static void skipTo(Turn turn, int top) {
+        GameReason.NOT_FINISHED.refuseIf(!turn.game().finished());
+        revealFrom(turn, top + 1);
+    }
+
+    private static void revealFrom(Turn turn, int rank) {
+        Game.Freeze freeze = turn.game().freeze();
+        if (freeze != null && rank < freeze.revealedFrom()) {
+            turn.record(
+                    rank == 1
+                            ? new RoomEvent.Thawed(turn.now())
+                            : new RoomEvent.Frozen(turn.now(), freeze.fromRound(), rank));
         }
     }
 }

@@ -16,6 +16,7 @@ public record Standings(
         List<FeedItem> feed,
         @Nullable Boolean frozen,
         @Nullable List<Row> revealed,
+        @Nullable Integer nextPlace,
         @Nullable List<SeatName> waiting,
         @Nullable List<SeatName> missing) {
 

@@ -1,5 +1,6 @@
 package magicboard.game.view;
 
+import com.google.common.primitives.Ints;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -54,6 +55,7 @@ public final class StandingsFilter {
                         .toList(),
                 freeze == null ? null : true,
                 freeze == null ? null : revealed(freeze),
+                freeze == null ? null : Ints.constrainToRange(ranking.size(), 1, freeze.revealedFrom() - 1),
                 forHost(Seat.Status.WAITING, naming),
                 forHost(Seat.Status.ABSENT, Seat::name));
     }
