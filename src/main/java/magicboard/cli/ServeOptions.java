@@ -96,8 +96,10 @@ public final class ServeOptions {
     }
 
     String nodeUrl() {
-        return nodeUrl != null
-                ? OptionChecks.baseUrl("--node-url", nodeUrl)
-                : Addresses.guess(bind, OptionChecks.within("With --database, --port", port, 1, 65_535));
+        if (nodeUrl != null) {
+            return OptionChecks.baseUrl("--node-url", nodeUrl);
+        }
+        OptionChecks.within("With --database, --port", port, 1, 65_535);
+        return Addresses.guess(server());
     }
 }

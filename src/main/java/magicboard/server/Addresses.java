@@ -4,7 +4,6 @@ import java.net.InetAddress;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Works out the addresses at which other devices can reach this server. */
 public final class Addresses {
@@ -18,16 +17,16 @@ public final class Addresses {
 
     /** Best first, for someone at the server itself. */
     List<String> fromHere(int port) {
-        InetAddress bind = options.bind();
-        if (options.publicUrl() != null) {
-            return List.of(options.publicUrl());
-        }
-        Stream<InetAddress> addresses =
-                bind == null || bind.isAnyLocalAddress() ? Nic.bestFirst(nics.get()) : Stream.of(bind);
-        return addresses
-                .filter(address -> !address.isLoopbackAddress())
-                .map(address -> BaseUrls.of(address, port))
-                .toList();
+        return options.publicUrl() != null
+                ? List.of(options.publicUrl())
+                : reachable().map(address -> BaseUrls.of(address, port)).toList();
+    }
+
+    private Stream<InetAddress> reachable() {
+        return options.onlyAddress()
+                .map(Stream::of)
+                .orElseGet(() -> Nic.bestFirst(nics.get()))
+                .filter(address -> !address.isLoopbackAddress());
     }
 
     /** Best first. The address by which a remote caller came is known to work, and the rest are not theirs to know. */
@@ -40,12 +39,13 @@ public final class Addresses {
         return cameByLoopback ? List.of() : List.of(caller.origin());
     }
 
-    /** This machine's best guess at where others on its network reach this port. */
-    public static String guess(@Nullable InetAddress bind, int port) {
-        boolean bound = bind != null && !bind.isAnyLocalAddress();
-        Stream<InetAddress> addresses = bound
-                ? Stream.of(bind)
-                : Nic.bestFirst(Nic.ofThisMachine()).filter(address -> !address.isLoopbackAddress());
-        return BaseUrls.of(addresses.findFirst().orElse(InetAddress.getLoopbackAddress()), port);
+    /** This machine's best guess at where others on its network reach the server. */
+    public static String guess(ServerOptions options) {
+        InetAddress address = new Addresses(options, Nic::ofThisMachine)
+                .reachable()
+                .findFirst()
+                .or(options::onlyAddress)
+                .orElse(InetAddress.getLoopbackAddress());
+        return BaseUrls.of(address, options.port());
     }
 }

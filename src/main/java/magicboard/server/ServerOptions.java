@@ -2,6 +2,7 @@ package magicboard.server;
 
 import java.net.InetAddress;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,4 +21,10 @@ public record ServerOptions(
         boolean explorerOpen,
         int maxMessagesPerSecond,
         int maxSockets,
-        int maxRoomsPerSecond) {}
+        int maxRoomsPerSecond) {
+
+    /** Absent if the server listens on every interface. */
+    Optional<InetAddress> onlyAddress() {
+        return Optional.ofNullable(bind).filter(address -> !address.isAnyLocalAddress());
+    }
+}

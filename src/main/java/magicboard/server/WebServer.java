@@ -7,7 +7,6 @@ import io.javalin.compression.Gzip;
 import io.javalin.config.JavalinConfig;
 import io.javalin.config.RoutesConfig;
 import io.javalin.json.JavalinJackson3;
-import java.net.InetAddress;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.random.RandomGenerator;
@@ -110,8 +109,9 @@ public final class WebServer implements AutoCloseable {
 
     /** Where a browser on this machine finds the server. */
     public String localUrl() {
-        InetAddress bind = options.bind();
-        return bind == null || bind.isAnyLocalAddress() ? "http://localhost:" + port() : BaseUrls.of(bind, port());
+        return options.onlyAddress()
+                .map(address -> BaseUrls.of(address, port()))
+                .orElse("http://localhost:" + port());
     }
 
     /** Where other devices may find it, best first. */
