@@ -106,4 +106,48 @@ class PaceTest {
         assertThat(room.refusal(() -> room.play(ada, "A"))).isEqualTo(GameReason.ROUND_OVER);
         assertThat(room.refusal(() -> room.next(ada))).isEqualTo(GameReason.GAME_OVER);
     }
+
+    @Test
+    void theLastPlayerToLeaveARoundLiftsNoPause() {
+        TestGame room = Plans.threeRounds("'pace':'auto'");
+        Seat ada = room.join("Ada");
+        Seat ben = room.join("Ben");
+        room.startRound();
+        room.solve(ada);
+        room.host("pause");
+
+        Seating.leave(room.turn(), ben);
+        room.pass(140);
+        assertThat(room.state(ada).path("nextInMs").asInt()).isEqualTo(10_000);
+
+        room.host("resume");
+        room.pass(10);
+        assertThat(room.game().roundNumber()).isEqualTo(2);
+    }
+
+    @Test
+    void anAutoRoomStartsNoRoundForSomeoneWhoHasYetToBeLetIn() {
+        TestGame room = Plans.threeRounds("'pace':'auto','lateJoin':'ask'");
+        Seat ada = room.join("Ada");
+        room.startRound();
+        room.solve(ada);
+        room.disconnect(ada);
+        room.join("Ben");
+
+        room.pass(60);
+
+        assertThat(room.game().roundNumber()).isEqualTo(1);
+    }
+
+    @Test
+    void aVoidRoundEndsForWhoeverIsPlayingItAndKeepsItsSharedSolution() {
+        TestGame room = Plans.threeRounds("'pace':'self','boards':'same'," + CLOSES_IN_AN_HOUR);
+        Seat ada = room.join("Ada");
+        room.next(ada);
+
+        room.host("voidRound", "'round':1");
+
+        assertThat(room.game().phase(ada)).isEqualTo(Phase.REVIEW);
+        assertThat(room.state(ada).path("puzzle").has("solution")).isFalse();
+    }
 }

@@ -28,10 +28,6 @@ public final class Presence {
         return onlineSince.containsKey(seat.id());
     }
 
-    boolean anyoneOnline() {
-        return !onlineSince.isEmpty();
-    }
-
     boolean onlineEverSince(Seat seat, long time) {
         return onlineSince.getOrDefault(seat.id(), Long.MAX_VALUE) <= time;
     }

@@ -1,8 +1,10 @@
 package magicboard.game.play;
 
+import java.util.List;
 import magicboard.game.Game;
 import magicboard.game.GameReason;
 import magicboard.game.Phase;
+import magicboard.game.PlayEvent;
 import magicboard.game.RoomEvent;
 import magicboard.game.Round;
 import magicboard.game.RoundEvent;
@@ -41,10 +43,14 @@ final class Rounds {
         }
     }
 
+    /** A pause stays: it is the host's to lift, not the last player's by leaving. */
     static void endIfAllDone(Turn turn) {
         Round round = turn.game().currentRound();
-        if (round != null && round.inPlay().isEmpty() && !round.attempts().isEmpty()) {
-            end(turn, round);
+        if (round != null
+                && !round.ended()
+                && round.inPlay().isEmpty()
+                && !round.attempts().isEmpty()) {
+            turn.record(new RoundEvent.Ended(turn.now(), round.number()));
         }
     }
 
@@ -82,7 +88,12 @@ final class Rounds {
         Round round = turn.game().round(number);
         if (!round.voided()) {
             turn.record(new RoundEvent.Voided(turn.now(), number));
-            if (!turn.settings().selfPaced()) {
+            if (turn.settings().selfPaced()) {
+                // The round itself goes on, since others have yet to reach it.
+                List.copyOf(round.inPlay())
+                        .forEach(attempt -> turn.record(
+                                new PlayEvent.Stopped(turn.now(), attempt.seat().id())));
+            } else {
                 end(turn, round);
             }
         }

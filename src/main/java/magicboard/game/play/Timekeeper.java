@@ -9,6 +9,7 @@ import magicboard.game.Phase;
 import magicboard.game.PlayEvent;
 import magicboard.game.RoomEvent;
 import magicboard.game.Round;
+import magicboard.game.Seat;
 
 /** What happens because time passes. */
 public final class Timekeeper {
@@ -98,7 +99,7 @@ public final class Timekeeper {
     private static void leaveReviewIfDue(Turn turn, Round round) {
         boolean autoReviewIsOver = Countdown.hasRunOut(Countdown.nextInMs(turn.game(), turn.now()));
         if (round.number() < turn.game().plans().size()) {
-            if (autoReviewIsOver && turn.presence().anyoneOnline()) {
+            if (autoReviewIsOver && turn.seats().with(Seat.Status.PLAYING).anyMatch(turn.presence()::isOnline)) {
                 Rounds.start(turn, round.number() + 1);
             }
         } else if (autoReviewIsOver || turn.playTime() - round.endedAt() >= LAST_REVIEW_MS) {
