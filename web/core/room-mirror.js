@@ -15,7 +15,7 @@ export class RoomMirror {
   standings;
   /** @type {Clock | undefined} the round's, or in a review the wait for what follows */
   clock;
-  /** @type {string | undefined} the code of the series' next game, unless that has been deleted */
+  /** @type {string | undefined} the code of the series' next game */
   nextGame;
   #token;
 
@@ -74,14 +74,13 @@ export class RoomMirror {
     else if (message.type === "error") this.onRefusal(message);
   }
 
-  /** @param {string} next it may have been named long ago */
+  /** @param {string} next it may have been named long ago, and deleted since */
   async #lookFor(next) {
-    const isGone = await api(`/api/rooms/${next}`, { token: this.#token }).then(
-      () => false,
-      (error) => error.status === 404,
-    );
+    /** @type {Promise<{next?: string}>} */
+    const request = api(`/api/rooms/${this.code}`, { token: this.#token });
+    const room = await request.catch(() => ({ next }));
     if (this.state?.next !== next || this.connection.status === "closed") return;
-    this.nextGame = isGone ? undefined : next;
+    this.nextGame = room.next;
     this.changed();
   }
 

@@ -1,4 +1,4 @@
-/** @import { OpenedRoom, ServerInfo } from "../core/answers.js" */
+/** @import { OpenedRoom, RoomInfo, ServerInfo } from "../core/answers.js" */
 /** @import { Draft, Preset } from "./presets.js" */
 import { adoptTeacherKey, api, errorText, serverInfo } from "../core/api.js";
 import { icon } from "../core/icons.js";
@@ -10,6 +10,7 @@ import { takeFragmentToken } from "../core/tokens.js";
 import { mount } from "../core/view.js";
 import { button, failureNotice, waiting } from "../core/widgets.js";
 import { t } from "../messages/host-setup.js";
+import { hostToken } from "../teacher/access.js";
 import { playAgain } from "../teacher/series.js";
 import { lengthOf, presetChoices } from "./preset-choices.js";
 import { PRESETS, settingsOf } from "./presets.js";
@@ -41,12 +42,20 @@ async function greet() {
   const key = new URLSearchParams(takeFragmentToken()).get("key");
   try {
     if (key) wrongKey = !(await adoptTeacherKey(key));
+    if (previous && !server) draft.nicknames = await usedNicknames(previous);
     server = await serverInfo();
     failure = undefined;
   } catch (error) {
     failure = error;
   }
   redraw();
+}
+
+/** @param {string} code */
+async function usedNicknames(code) {
+  /** @type {RoomInfo} */
+  const room = await api(`/api/rooms/${code}`, { token: hostToken(code) });
+  return room.nicknames;
 }
 
 /** @param {Partial<Draft>} change */
@@ -59,7 +68,7 @@ function edit(change) {
 /** @param {Preset} chosen */
 function choose(chosen) {
   preset = chosen;
-  edit({ ...PRESETS[chosen](), title: draft.title });
+  edit({ ...PRESETS[chosen](), title: draft.title, nicknames: draft.nicknames });
 }
 
 /** @param {SubmitEvent} event */

@@ -7,7 +7,7 @@ import { randomToken } from "../core/tokens.js";
 /** @typedef {{name?: string, seat?: string, pass?: string, pin?: string}} Claim */
 
 /**
- * The latest game of the series that a code belongs to, short of any that has been deleted.
+ * The latest game of the series that a code belongs to.
  * @param {string} code
  * @returns {Promise<RoomInfo>}
  */
@@ -15,11 +15,8 @@ export async function latestRoom(code) {
   /** @type {RoomInfo} */
   const room = await api(`/api/rooms/${code}`);
   if (!room.next) return room;
-  const latest = await latestRoom(room.next).catch((error) => {
-    if (error.status !== 404) throw error;
-    return room;
-  });
-  if (latest !== room) carrySeat(code, latest.code);
+  const latest = await latestRoom(room.next);
+  carrySeat(code, latest.code);
   return latest;
 }
 

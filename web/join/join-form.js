@@ -72,9 +72,8 @@ class JoinForm extends Component {
         </div>
         ${way === "roster" ? rosterPicker(room.roster ?? [], this.#typed, this.#onType, (seat) => this.#join({ seat })) : this.#fields(way)}
         <div class="row tight center">
-          ${way === "roster" ? link(t("notListed"), room.nicknames ? "nickname" : "name") : nothing}
+          ${way === "roster" ? link(t("notListed"), "name") : nothing}
           ${way === "pin" ? nothing : link(t("havePin"), "pin")}
-          
           ${way === usual ? nothing : link(t("back"), usual)}
         </div>
       </section>`;
@@ -93,6 +92,7 @@ class JoinForm extends Component {
         <span class="label">${t("yourName")}</span>
         <input class="input large" name="name" required autocomplete="off" autocapitalize="words" spellcheck="false"
           enterkeyhint="go" aria-describedby="join-error" value=${this.#typed} @input=${this.#onType} ${arrival()}>
+        ${way === "name" && this.room?.nicknames ? html`<span class="help">${t("listedNameHelp")}</span>` : nothing}
       </label>`;
     const pin = html`
       <label class="field">
@@ -116,7 +116,7 @@ class JoinForm extends Component {
 function usualWay({ personalLinks, hasRoster, locked, phase, roster, nicknames }) {
   if ((personalLinks && hasRoster) || locked || phase === "finished") return "pin";
   if (roster?.length) return "roster";
-  return nicknames ? "nickname" : "name";
+  return nicknames && !hasRoster ? "nickname" : "name";
 }
 
 Component.define("join-form", JoinForm, ["room", "error"]);

@@ -69,8 +69,9 @@ async function enter(pass) {
  */
 function usePass(room, pass) {
   return takeSeat(room.code, { pass }).catch((error) => {
-    if (error.code !== "forbidden") throw error;
-    showDoorway(() => joinForm(room, error));
+    const isOver = error.reason === "game_over";
+    if (!isOver && error.code !== "forbidden") throw error;
+    showDoorway(() => joinForm(room, isOver ? undefined : error));
   });
 }
 

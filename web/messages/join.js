@@ -19,6 +19,10 @@ export const t = translator({
     zh: "请换一个名字。如果那就是你，请向主持人要 PIN 码。",
   },
   nicknameHelp: { en: "No name needed: you will get a nickname.", zh: "无需填写名字，系统会给你一个昵称。" },
+  listedNameHelp: {
+    en: "Type it as it is on the class list. Others will see a nickname.",
+    zh: "请按班级名单上的写法填写。其他人只会看到你的昵称。",
+  },
   pickName: { en: "Pick your name", zh: "选择你的名字" },
   findName: { en: "Find your name", zh: "查找你的名字" },
   noSuchName: { en: "No free name matches that.", zh: "没有符合的名字可选。" },

@@ -109,7 +109,7 @@ public final class Daily {
                         beforeOpening.run();
                         Settings settings = Settings.daily(dealFor(day), end(day), language);
                         return rooms.open(
-                                new Opening(settings, owner(tokenHash), series(day), 0, 0),
+                                new Opening(settings, owner(tokenHash), series(day), Opening.Past.NONE),
                                 turn -> Joining.alone(turn, tokenHash));
                     });
         } finally {

@@ -30,6 +30,7 @@ public final class Seat {
 
     Status status = Status.ABSENT;
     boolean onRoster;
+    boolean handedOver;
     int order;
     long takenAt;
     int passVersion;
@@ -78,6 +79,11 @@ public final class Seat {
 
     public boolean onRoster() {
         return onRoster;
+    }
+
+    /** Whether the host has released it for a device that has yet to come. A seat that its player left is not. */
+    public boolean handedOver() {
+        return handedOver;
     }
 
     public long takenAt() {

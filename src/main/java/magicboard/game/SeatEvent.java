@@ -34,6 +34,7 @@ public sealed interface SeatEvent extends Event {
             game.seats().setToken(taken, tokenHash, Seats.Farewell.REPLACED);
             taken.status = waiting ? Seat.Status.WAITING : Seat.Status.PLAYING;
             taken.takenAt = at;
+            taken.handedOver = false;
         }
     }
 
@@ -76,7 +77,9 @@ public sealed interface SeatEvent extends Event {
     record PassRenewed(long at, String seat) implements SeatEvent {
         @Override
         public void applyTo(Game game) {
-            game.seats().get(seat).passVersion++;
+            Seat renewed = game.seats().get(seat);
+            renewed.passVersion++;
+            renewed.handedOver = renewed.status == Seat.Status.RELEASED;
         }
     }
 

@@ -9,7 +9,6 @@ import java.util.stream.Stream;
 import magicboard.game.Game;
 import magicboard.game.Refusal;
 import magicboard.game.RoomEvent;
-import magicboard.game.Settings;
 import magicboard.game.play.Turn;
 import magicboard.protocol.RoomCode;
 import magicboard.store.Journal;
@@ -46,14 +45,14 @@ final class Opener {
     private void shelve(String code, Opening opening, Consumer<Turn> firstRule, Reply<String> reply) {
         Shelf shelf = loop.shelf;
         RoomReason.CANNOT_SAVE.refuseIf(shelf.has(code));
-        int seats = Math.min(opening.seatsMade(), Settings.MAX_PLAYERS);
+        Opening.Past past = opening.past();
         shelf.space.requireForNew(
-                0, Footprint.ofNewRoom(seats, opening.settings().rounds().size()));
+                0, Footprint.ofNewRoom(past.seats(), opening.settings().rounds().size()));
         long now = shelf.now();
-        long id = nextId(now, opening.afterRoomId());
+        long id = nextId(now, past.lastRoomId());
         String series = requireNonNullElse(opening.series(), Long.toHexString(id));
         RoomEvent.Opened opened =
-                new RoomEvent.Opened(now, code, series, opening.hostHash(), opening.settings(), opening.seatsMade());
+                new RoomEvent.Opened(now, code, series, opening.hostHash(), opening.settings(), past.seatsMade());
         Function<Turn, String> begin = turn -> {
             firstRule.accept(turn);
             return code;

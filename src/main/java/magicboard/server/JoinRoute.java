@@ -90,12 +90,12 @@ final class JoinRoute {
         return turn -> Joining.byName(turn, name, tokenHash);
     }
 
-    // Only the latest game of a series knows whether a card has been revoked. The next one may have been deleted.
+    // Only the latest game of a series knows whether a card has been revoked.
     private Function<Turn, Seat> byCard(String code, Function<Game, Seat> holder, String tokenHash) {
-        boolean laterGameIsStored = directory.hasLaterGame(code);
+        boolean isLatest = directory.nextGame(code).isEmpty();
         return turn -> {
             Seat seat = holder.apply(turn.game());
-            GameReason.GAME_OVER.refuseIf(turn.game().nextCode() != null && laterGameIsStored);
+            GameReason.GAME_OVER.refuseIf(!isLatest);
             return Joining.byPass(turn, seat, tokenHash);
         };
     }

@@ -38,9 +38,12 @@ final class Passes {
         return new Card(seat.id(), seat.name(), seat.team(), pass, pin);
     }
 
-    /** What a card stands for: one seat, through a whole series, until its pass is renewed. */
+    /**
+     * What a card stands for: one seat, through a whole series, until its pass is renewed. The id alone would not do: it
+     * is given out again once the game that made the seat is deleted.
+     */
     static String subject(Game game, Seat seat) {
-        return game.opened().series() + "/" + seat.id() + "/" + seat.passVersion();
+        return game.opened().series() + "/" + seat.id() + "/" + seat.nickname().key() + "/" + seat.passVersion();
     }
 
     static String seatOf(String pass) {

@@ -7,10 +7,10 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.locks.Lock;
 import magicboard.game.Settings;
 import magicboard.game.play.Series;
+import magicboard.protocol.Fields;
 import magicboard.rooms.Opening;
 import magicboard.rooms.Rooms;
 import magicboard.store.Directory;
@@ -42,18 +42,15 @@ final class PlayAgainRoute {
         Lock lock = continuing.get(code);
         lock.lock();
         try {
-            String next = rooms.call(
-                            code, turn -> Optional.ofNullable(turn.game().nextCode()))
-                    // The next room may have been deleted, and its code given to a stranger's.
-                    .filter(existing -> directory.series(room.series()).contains(existing))
-                    .orElseGet(() -> openNext(request, code, room.series(), asked));
+            // The new room is stored before the old one points to it, so a crash in between strands nobody.
+            String next = directory.nextGame(code).orElseGet(() -> openNext(request, code, room.series(), asked));
+            rooms.run(code, turn -> Series.pointTo(turn, next));
             request.status(HttpStatus.CREATED).json(Map.of("code", next));
         } finally {
             lock.unlock();
         }
     }
 
-    // The new room is stored before the old one points to it, so a crash in between strands nobody.
     private String openNext(Context request, String code, String series, @Nullable Settings asked) {
         Settings last = rooms.call(code, turn -> turn.game().settings());
         ServerReason.NOT_A_HOSTED_ROOM.refuseIf(last.kind() != Settings.Kind.LESSON);
@@ -61,11 +58,12 @@ final class PlayAgainRoute {
         hosting.countIfStillOpen(request, settings);
         rooms.run(code, Series::conclude);
         long lastRoomId = directory.lastRoomId(series);
-        String next = rooms.read(
+        boolean nicknamesChosen =
+                asked != null && Fields.parse(request.bodyAsBytes()).has("nicknames");
+        return rooms.read(
                 code,
                 previous -> rooms.open(
-                        Opening.after(previous, lastRoomId, settings), turn -> Series.carryOver(turn, previous)));
-        rooms.run(code, turn -> Series.pointTo(turn, next));
-        return next;
+                        Opening.after(previous, lastRoomId, settings),
+                        turn -> Series.carryOver(turn, previous, nicknamesChosen)));
     }
 }

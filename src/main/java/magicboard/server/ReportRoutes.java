@@ -52,16 +52,23 @@ record ReportRoutes(Door door, Rooms rooms, Directory directory, InstantSource c
     }
 
     private void season(Context request) {
-        record Asked(String series, boolean nicknames) {}
+        record Asked(String series, boolean nicknames, boolean byHost) {}
         Credential credential = door.requireToken(request);
-        Asked asked = rooms.call(Door.code(request), turn -> {
+        String code = Door.code(request);
+        Asked asked = rooms.call(code, turn -> {
             Game game = turn.game();
             ServerReason.WRONG_TOKEN.refuseIf(!credential.belongsIn(game));
             ServerReason.NOT_A_HOSTED_ROOM.refuseIf(game.settings().kind() != Settings.Kind.LESSON);
-            return new Asked(game.opened().series(), game.showsNicknames());
+            return new Asked(
+                    game.opened().series(),
+                    game.showsNicknames(),
+                    credential.isHost(game.opened().hostHash()));
         });
-        List<Season.Part> parts = directory.series(asked.series()).stream()
-                .flatMap(code -> rooms.glance(code, Season.Part::of).stream())
+        List<String> series = directory.series(asked.series());
+        // A later game may hide its names, or have removed this player.
+        List<String> games = asked.byHost() ? series : series.subList(0, series.indexOf(code) + 1);
+        List<Season.Part> parts = games.stream()
+                .flatMap(game -> rooms.glance(game, Season.Part::of).stream())
                 .toList();
         request.json(Season.of(parts, asked.nicknames()));
     }

@@ -56,9 +56,11 @@ record RoomRoutes(
         Credential credential = door.credential(request);
         boolean guessing = door.isGuessing(door.caller(request));
         ServerReason.TOO_MANY_WRONG_CODES.refuseIf(guessing && credential.tokenHash() == null);
-        request.json(rooms.<Doorway>call(Door.code(request), turn -> {
+        String code = Door.code(request);
+        String next = directory.nextGame(code).orElse(null);
+        request.json(rooms.<Doorway>call(code, turn -> {
             ServerReason.TOO_MANY_WRONG_CODES.refuseIf(guessing && !credential.belongsIn(turn.game()));
-            return Doorway.of(turn.game());
+            return Doorway.of(turn.game(), next);
         }));
     }
 

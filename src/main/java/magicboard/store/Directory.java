@@ -48,10 +48,11 @@ public final class Directory {
                         .one());
     }
 
-    public boolean hasLaterGame(String code) {
-        return !strings("""
+    /** The code of the game that follows this hosted one in its series, past any that were deleted. */
+    public Optional<String> nextGame(String code) {
+        return strings("""
                 SELECT later.code FROM rooms JOIN rooms later ON later.series = rooms.series AND later.id > rooms.id
-                WHERE rooms.code = ? LIMIT 1""", code).isEmpty();
+                WHERE rooms.code = ? AND rooms.kind = 'LESSON' ORDER BY later.id LIMIT 1""", code).stream().findFirst();
     }
 
     /** The codes of practice rooms in which nothing has happened since then. */

@@ -129,7 +129,7 @@ class BigScreenTest extends BrowserTest {
         host.tell("{'type':'reveal','place':1}");
         assertThat(steps).hasText(new String[] {"Cy", "Ben", "Ada"});
 
-        String next = room.post("/again", null).path("code").asString();
+        String next = room.playAgain().code();
         assertThat(screen).hasURL(browsers.origin() + "/watch/" + next + "?code=hidden");
         assertThat(heading(screen)).hasText("Waiting to start");
         assertThat(rows(screen)).hasCount(3);

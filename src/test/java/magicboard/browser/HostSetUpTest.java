@@ -17,6 +17,7 @@ import com.microsoft.playwright.Page;
 import magicboard.testing.Site;
 import magicboard.testing.TestRoom;
 import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
 
 class HostSetUpTest extends BrowserTest {
     @Test
@@ -61,5 +62,20 @@ class HostSetUpTest extends BrowserTest {
         assertThat(heading(host)).hasText("Host a game");
         assertThat(server.api().get("/api/rooms", Site.TEACHER_KEY).path("rooms"))
                 .isEmpty();
+    }
+
+    @Test
+    void otherSettingsForTheSameClassKeepItsNicknames() {
+        TestRoom room = server.open("{'nicknames':true}");
+        Page host = hostPage(LAPTOP, room);
+        assertThat(button(host, "Start round 1")).isVisible();
+
+        host.navigate("/host?again=" + room.code());
+        choose(host, "Contest");
+        press(host, "Open the room");
+
+        JsonNode next = server.api().get("/api/rooms/" + openedCode(host), null);
+        assertThat(next.path("hints").asInt()).isZero();
+        assertThat(next.path("nicknames").asBoolean()).isTrue();
     }
 }

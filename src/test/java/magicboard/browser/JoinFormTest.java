@@ -2,6 +2,7 @@ package magicboard.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static magicboard.browser.PageChecks.assertAccessible;
+import static magicboard.browser.PageChecks.screenshot;
 import static magicboard.testing.Browsers.Screen.LAPTOP;
 import static magicboard.testing.Browsers.Screen.PHONE;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -101,5 +102,26 @@ class JoinFormTest extends BrowserTest {
         assertThat(laptop.find("[data-side=own] .move-chip.best")).hasCount(3);
         laptop.button("Not you?").click();
         assertThat(laptop.find("dialog")).containsText("Ada can come back with their personal link or PIN");
+    }
+
+    @Test
+    void withNicknamesAListedPupilTypesTheirNameAndAnAbsentOneIsTooLateAfterTheFinish() {
+        browsers.expectErrors("409");
+        TestRoom room = server.open("{'nicknames':true}");
+        room.post("/roster", "Ada\nBen");
+        PlayerPage ben = joinPage(PHONE, room);
+        ben.sees("Type it as it is on the class list");
+        assertAccessible(ben.page());
+        screenshot(ben.page(), "listed-name");
+        ben.page().getByLabel("Your name").fill("ben");
+        ben.button("Join").click();
+        assertThat(ben.button("Not you?")).isVisible();
+        room.host().tell("{'type':'finish'}");
+
+        PlayerPage ada = visit(
+                PHONE, "/join/" + room.code() + "#pass=" + room.firstPass().get("pass"));
+
+        ada.sees("This game is over. If you played");
+        assertThat(room.get("/seats").findValuesAsString("status")).containsExactly("absent", "playing");
     }
 }

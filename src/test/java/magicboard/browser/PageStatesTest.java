@@ -65,16 +65,14 @@ class PageStatesTest extends BrowserTest {
 
     @Test
     void aGameWhoseSuccessorWasDeletedStillOpensAndCanBePlayedAgain() {
-        browsers.expectErrors("404");
         TestRoom room = server.open("{'title':'7B'}");
         PlayerPage ada = joinPage(PHONE, room).join("Ada");
         ada.page().navigate("about:blank");
-        String deleted = room.post("/again", null).path("code").asString();
-        server.api().send("DELETE", "/api/rooms/" + deleted, room.hostToken(), null);
+        room.playAgain().delete();
 
         Page host = browsers.open(LAPTOP, "/join/" + room.code());
         assertThat(host.locator("main")).containsText("This game is over");
-        ada.page().waitForResponse("**/api/rooms/" + deleted, () -> ada.page().navigate("/join/" + room.code()));
+        ada.page().waitForResponse("**" + room.path(""), () -> ada.page().navigate("/join/" + room.code()));
         ada.sees("Game over");
         host.navigate(privateLink(room));
         press(host, "Play again", "With the same settings");

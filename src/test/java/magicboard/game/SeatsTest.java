@@ -1,9 +1,11 @@
 package magicboard.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import magicboard.game.play.Joining;
 import magicboard.game.play.Seating;
 import magicboard.game.view.Role;
 import magicboard.testing.TestGame;
@@ -166,5 +168,46 @@ class SeatsTest {
         lesson.enrol("Ada", "Ben", "Cy", "Di", "Eve", "Fay");
 
         assertThat(lesson.game().seats().teamSizes().values()).containsExactly(3, 3);
+    }
+
+    @Test
+    void aFinishedGameTakesNoNewRowButLetsItsPlayersBack() {
+        room.enrol("Ada", "Ben");
+        Seat ada = room.join("Ada");
+        Seat absent = room.game().seats().get("p2");
+        room.startRound();
+        Seat waiting = room.join("Cy");
+        room.solve(ada);
+        room.host("finish");
+
+        assertThat(room.refusal(() -> Joining.byPass(room.turn(), absent, room.freshToken())))
+                .isEqualTo(GameReason.GAME_OVER);
+        assertThat(room.refusal(() -> room.host("admit", waiting))).isEqualTo(GameReason.GAME_OVER);
+        Joining.byPass(room.turn(), ada, room.freshToken());
+        assertThat(room.ranking()).containsExactly("1 Ada 1000");
+    }
+
+    @Test
+    void leavingAndComingBackDrawsNoOtherPersonalDeal() {
+        TestGame personal = new TestGame("{'boards':'personal'}");
+        personal.enrol("Ada");
+        Seat ada = personal.join("Ada");
+        personal.join("Ben");
+        personal.startRound();
+        Attempt dealt = personal.attempt(ada);
+
+        Seating.leave(personal.turn(), ada);
+        Joining.byPass(personal.turn(), ada, personal.freshToken());
+
+        assertThat(personal.attempt(ada)).isSameAs(dealt);
+    }
+
+    @Test
+    void aListsSpellingOfATeamHoldsForThoseWhoAreNotOnIt() {
+        room.host("setTeam", room.join("Ada"), "'team':'red'");
+
+        room.enrol("Ben,Red");
+
+        assertThat(room.game().seats().teamSizes()).containsExactly(entry(new Name("Red"), 2));
     }
 }

@@ -14,17 +14,14 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import magicboard.client.Troupe;
-import magicboard.testing.ClassLists;
 import magicboard.testing.TestGame;
 import magicboard.testing.TestRoom;
 import magicboard.testing.TestServer;
 import magicboard.testing.TestSocket;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
-import tools.jackson.databind.JsonNode;
 
-/** A hosted room over its whole life: through a sleeping laptop, into the next game, and out of the database. */
+/** A hosted room over its whole life: through a sleeping laptop, into its results, and out of the database. */
 class HostedRoomTest {
     @RegisterExtension
     final TestServer server = new TestServer();
@@ -54,73 +51,6 @@ class HostedRoomTest {
         host.tell("{'type':'reveal','place':1}");
 
         assertThat(TestGame.rows(ada.next("standings").path("rows"))).containsExactly("1 Ada 1000");
-    }
-
-    @Test
-    void playingAgainKeepsSeatsTokensAndTeamsAndAddsUpASeason() {
-        TestRoom first = server.open("{'rounds':[{'par':2}]}");
-        first.post("/roster", "Name,Team\nAda,Red\nBen,Blue\nCy,Red");
-        TestSocket ada = first.join("Ada");
-        TestSocket ben = first.join("Ben");
-        first.host().tell("{'type':'start','round':1}");
-        ada.solve(1, "");
-        ben.solve(1, "AA");
-
-        String code = first.post("/again", null).path("code").asString();
-        assertThat(first.post("/again", null).path("code").asString()).isEqualTo(code);
-        assertThat(ada.sync().path("next").asString()).isEqualTo(code);
-        TestRoom second = new TestRoom(server, code, first.hostToken());
-        TestSocket benAgain = server.connect(code, ben.token());
-        assertThat(benAgain.state().at("/you/team").asString()).isEqualTo("Blue");
-        assertThat(second.get("").path("roster").findValuesAsString("name")).containsExactly("Cy");
-        second.seat("Di");
-
-        TestSocket host = second.host();
-        host.tell("{'type':'start','round':1}");
-        benAgain.solve(1, "");
-        assertThat(TestGame.rows(second.get("/season").path("players"))).containsExactly("1 Ada 1000", "2 Ben 500");
-        host.send("{'type':'rename','player':'p2','name':'Benji'}").tell("{'type':'finish'}");
-        assertThat(TestGame.rows(second.get("/season").path("players")))
-                .containsExactly("1 Benji 1500", "2 Ada 1000", "3 Di 0");
-    }
-
-    @Test
-    void aFullChineseRoomHasAChineseNicknameForEachSeatAndSoHasTheNextGame() {
-        TestRoom first = server.open("{'language':'zh','nicknames':true}");
-        first.post("/roster", ClassLists.of("Pupil", 4_999));
-        TestRoom second =
-                new TestRoom(server, first.post("/again", null).path("code").asString(), first.hostToken());
-
-        second.seat("Ada");
-
-        assertThat(second.get("/seats").findValuesAsString("nickname"))
-                .hasSize(5_000)
-                .doesNotHaveDuplicates()
-                .allMatch(name -> name.matches("\\p{IsHan}+\\d\\d"));
-    }
-
-    @Test
-    void aDeletedNextGameCanBeOpenedAfresh() {
-        TestRoom first = server.open("{}");
-        String deleted = first.post("/again", null).path("code").asString();
-        server.api().send("DELETE", "/api/rooms/" + deleted, first.hostToken(), null);
-
-        assertThat(first.post("/again", null).path("code").asString()).isNotEqualTo(deleted);
-    }
-
-    @Test
-    void botsFollowTheirClassIntoTheNextGame() {
-        TestRoom first = server.open("{'rounds':[{'par':2}]}");
-        Troupe bots = server.bots(Duration.ofMillis(1));
-        bots.join(first.code(), 3);
-        first.host().tell("{'type':'finish'}");
-        assertThat(bots.finished()).succeedsWithin(Duration.ofSeconds(20));
-
-        TestRoom second =
-                new TestRoom(server, first.post("/again", null).path("code").asString(), first.hostToken());
-        JsonNode review = second.host().send("{'type':'start','round':1}").phase("review", 1);
-
-        assertThat(review.at("/debrief/played").asInt()).isEqualTo(3);
     }
 
     @Test

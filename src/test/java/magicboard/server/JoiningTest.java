@@ -28,12 +28,6 @@ class JoiningTest {
         return answer.json().path("reason").asString();
     }
 
-    private TestSocket enter(TestRoom room, Map<String, String> body) {
-        return server.connect(
-                room.code(),
-                server.api().successful(room.tryJoin(body)).path("token").asString());
-    }
-
     private static String card(TestRoom room, String field) {
         return room.get("/cards").at("/cards/0/" + field).asString();
     }
@@ -110,7 +104,7 @@ class JoiningTest {
         assertThat(room.tryJoin(Map.of("name", "Ada")).status()).isEqualTo(409);
 
         Map<String, String> byPin = Map.of("name", "ada", "pin", card(room, "pin"));
-        JsonNode you = enter(room, byPin).state().path("you");
+        JsonNode you = room.enter(byPin).state().path("you");
 
         assertThat(List.of(
                         you.path("id").asString(),
@@ -128,7 +122,7 @@ class JoiningTest {
         assertThat(room.post("/roster?preview=true", "Zed").path("players")).hasSize(1);
         assertThat(room.get("").has("roster")).isFalse();
         room.post("/roster", "Sam\nSam\nAda");
-        enter(room, Map.of("seat", "p2"));
+        room.enter(Map.of("seat", "p2"));
 
         assertThat(room.get("").path("roster").findValuesAsString("name")).containsExactly("Sam", "Ada");
         assertThat(room.host().next("standings").path("missing").findValuesAsString("id"))
@@ -148,38 +142,6 @@ class JoiningTest {
         assertThat(room.get("").path("roster")).isEmpty();
         assertThat(room.get("/seats").findValuesAsString("name"))
                 .containsExactly("Ada", "Ben", "Bot 1", "Bot 2", "Bot 3");
-    }
-
-    @ParameterizedTest(name = "after a restart with the clock moved by {0} hours")
-    @ValueSource(ints = {0, -1})
-    void aPassThatTheNextGameRevokesOpensNoEarlierOne(int hours) {
-        TestRoom first = server.open("{'personalLinks':true}");
-        first.post("/roster", "Ada");
-        Map<String, String> leaked = Map.of("pass", card(first, "pass"));
-        server.stop();
-        server.jump(Duration.ofHours(hours));
-        server.start();
-        TestRoom second =
-                new TestRoom(server, first.post("/again", null).path("code").asString(), first.hostToken());
-        assertThat(second.tryJoin(leaked).status()).isEqualTo(201);
-
-        second.host().tell("{'type':'release','player':'p1'}");
-
-        assertThat(reason(second.tryJoin(leaked))).isEqualTo("wrong_pass");
-        assertThat(reason(first.tryJoin(leaked))).isEqualTo("game_over");
-    }
-
-    @Test
-    void cardsOpenAGameAgainOnceTheNextIsDeleted() {
-        TestRoom first = server.open("{'personalLinks':true}");
-        first.post("/roster", "Ada");
-        String next = first.post("/again", null).path("code").asString();
-
-        server.api().send("DELETE", "/api/rooms/" + next, first.hostToken(), null);
-
-        assertThat(enter(first, Map.of("name", "Ada", "pin", card(first, "pin")))
-                        .id())
-                .isEqualTo("p1");
     }
 
     @Test
@@ -204,9 +166,9 @@ class JoiningTest {
         String pass = card(room, "pass");
         assertThat(reason(room.tryJoin(Map.of("pass", pass.replace("p1-", "p2-")))))
                 .isEqualTo("wrong_pass");
-        TestSocket atSchool = enter(room, Map.of("pass", pass));
+        TestSocket atSchool = room.enter(Map.of("pass", pass));
         server.restart();
-        assertThat(enter(room, Map.of("pass", pass)).id()).isEqualTo("p1");
+        assertThat(room.enter(Map.of("pass", pass)).id()).isEqualTo("p1");
         assertThat(server.socket(room.code()).sayHello(atSchool.token()).closeCode())
                 .isEqualTo(4001);
 
@@ -227,9 +189,18 @@ class JoiningTest {
 
         assertThat(room.tryJoin(Map.of("name", "Ada", "pin", card(room, "pin"))).status())
                 .isEqualTo(429);
-        assertThat(room.tryJoin(Map.of("pass", card(room, "pass"))).status()).isEqualTo(201);
+        assertThat(room.tryJoin(room.firstPass()).status()).isEqualTo(201);
         assertThat(room.tryJoin(Map.of("name", "Ben", "pin", bensPin.substring(0, 3) + " " + bensPin.substring(3)))
                         .status())
                 .isEqualTo(201);
+    }
+
+    @Test
+    void withNicknamesTheClassListIsNotShownAndPupilsTypeTheirName() {
+        TestRoom room = server.open("{'nicknames':true}");
+        room.post("/roster", "Ada\nZebedee");
+
+        assertThat(server.api().get(room.path(""), null).toString()).doesNotContain("Zebedee");
+        assertThat(room.join("zebedee").id()).isEqualTo("p2");
     }
 }

@@ -58,6 +58,7 @@ class SoloTest {
     void everyoneGetsOneDealInRoomsOfTheirOwnAndOneLeaderboard() {
         TestSocket ada = daily(ADA);
         TestSocket ben = daily(BEN);
+        assertThat(server.api().get(roomOf(ada), null).has("next")).isFalse();
         TestSocket cy = daily("c".repeat(32));
         daily("d".repeat(32));
         assertThat(roomOf(ben)).isNotEqualTo(roomOf(ada));

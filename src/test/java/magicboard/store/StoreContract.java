@@ -171,9 +171,9 @@ abstract class StoreContract {
         assertThat(directory.lessons(1)).extracting(RoomSummary::code).containsExactly(code(1));
         assertThat(directory.series("series")).containsExactly(code(1), code(2));
         assertThat(Stream.of("series", "unknown").map(directory::lastRoomId)).containsExactly(2L, 0L);
-        assertThat(List.of(code(1), code(2), code(3)))
-                .filteredOn(directory::hasLaterGame)
-                .containsExactly(code(1));
+        assertThat(directory.nextGame(code(1))).contains(code(2));
+        assertThat(directory.nextGame(code(2))).isEmpty();
+        assertThat(directory.nextGame(code(3))).isEmpty();
         assertThat(directory.find(code(1)).orElseThrow().hostHash()).isEqualTo("host");
         assertThat(directory.idlePractice(T + 1_000)).containsExactly(code(3));
     }

@@ -44,4 +44,24 @@ public record TestRoom(Site site, String code, String hostToken) {
     public JsonNode post(String rest, @Nullable Object body) {
         return site.api().post(path(rest), hostToken, body);
     }
+
+    /** The next game, with the same settings. */
+    public TestRoom playAgain() {
+        return new TestRoom(site, post("/again", null).path("code").asString(), hostToken);
+    }
+
+    public void delete() {
+        site.api().send("DELETE", path(""), hostToken, null);
+    }
+
+    /** The pass of the first seat's card. */
+    public Map<String, String> firstPass() {
+        return Map.of("pass", get("/cards").at("/cards/0/pass").asString());
+    }
+
+    /** Joins with this body, and connects. */
+    public TestSocket enter(Map<String, String> body) {
+        return site.connect(
+                code, site.api().successful(tryJoin(body)).path("token").asString());
+    }
 }

@@ -53,6 +53,8 @@ public final class Enrolment {
         List<Seat> seats = pupils.stream().map(pupil -> list(turn, pupil)).toList();
         if (pupils.stream().allMatch(pupil -> pupil.team() == null)) {
             seats.stream().filter(seat -> seat.team() == null).forEach(seat -> Teams.joinSmallest(turn, seat));
+        } else {
+            Teams.respell(turn, pupils.stream().map(Pupil::team).filter(Objects::nonNull));
         }
     }
 

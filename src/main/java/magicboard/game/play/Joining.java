@@ -33,6 +33,7 @@ public final class Joining {
 
     /** Takes over a seat whose pass or PIN the caller has checked. That is proof enough: it needs no admitting. */
     public static Seat byPass(Turn turn, Seat seat, String tokenHash) {
+        requireNoNewRow(turn, seat);
         turn.record(new SeatEvent.Taken(turn.now(), seat.id(), tokenHash, false));
         if (!turn.settings().personalLinks()) {
             // It was shown on the host's screen, where the whole class could read it.
@@ -46,6 +47,11 @@ public final class Joining {
     public static void alone(Turn turn, String tokenHash) {
         byName(turn, null, tokenHash);
         turn.record(new RoomEvent.Locked(turn.now(), true));
+    }
+
+    /** One more row in a finished game would mark an absent pupil as present, and lower their team's mean. */
+    static void requireNoNewRow(Turn turn, Seat seat) {
+        GameReason.GAME_OVER.refuseIf(turn.game().finished() && !seat.ranked());
     }
 
     private static void requireOpen(Turn turn) {

@@ -15,8 +15,10 @@ public final class Seating {
     /** The player gives the seat up. Whatever they have played stays in the results. */
     public static void leave(Turn turn, Seat seat) {
         GameReason.ONLY_SEAT.refuseIf(turn.settings().kind() != Settings.Kind.LESSON);
-        // At their own pace, a player could otherwise study a puzzle, leave, and come back to a fresh clock.
-        boolean hasBegun = turn.settings().selfPaced() ? seat.latest() != null : seat.hasPlayed();
+        // A player could otherwise study a puzzle, leave, and come back to a fresh clock or an easier deal.
+        boolean lookingCounts = turn.settings().selfPaced()
+                || (seat.onRoster() && turn.settings().boards() == Settings.Boards.PERSONAL);
+        boolean hasBegun = lookingCounts ? seat.latest() != null : seat.hasPlayed();
         if (seat.status() == Seat.Status.WAITING || (!hasBegun && !turn.game().finished())) {
             turn.record(new SeatEvent.Removed(turn.now(), seat.id()));
         } else {
@@ -32,6 +34,7 @@ public final class Seating {
 
     static void admit(Turn turn, Seat seat) {
         if (seat.status() == Seat.Status.WAITING) {
+            Joining.requireNoNewRow(turn, seat);
             turn.record(new SeatEvent.Admitted(turn.now(), seat.id()));
             Dealing.dealInLatecomer(turn, seat);
         }

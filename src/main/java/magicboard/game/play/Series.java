@@ -17,16 +17,22 @@ public final class Series {
 
     /** Sends this game's players on to the next. */
     public static void pointTo(Turn turn, String nextCode) {
-        turn.record(new RoomEvent.Continued(turn.now(), nextCode));
+        if (!nextCode.equals(turn.game().nextCode())) {
+            turn.record(new RoomEvent.Continued(turn.now(), nextCode));
+        }
     }
 
-    /** Gives a new room the seats of the last one, each with its id, token, pass, team and extra time. */
-    public static void carryOver(Turn turn, Game previous) {
+    /**
+     * Gives a new room the lock and the seats of the last one, each with its id, token, pass, team and extra time.
+     *
+     * @param nicknamesChosen whether the host named that setting; if not, names stay hidden or shown as they were
+     */
+    public static void carryOver(Turn turn, Game previous, boolean nicknamesChosen) {
         long now = turn.now();
         for (Seat old : previous.seats().all()) {
             String id = old.id();
             String tokenHash = old.tokenHash();
-            if (tokenHash == null && !old.onRoster()) {
+            if (tokenHash == null && !old.onRoster() && !old.handedOver()) {
                 continue;
             }
             turn.record(new SeatEvent.Made(now, id, old.name(), old.nickname(), old.passVersion()));
@@ -35,14 +41,17 @@ public final class Series {
             }
             if (tokenHash != null) {
                 turn.record(new SeatEvent.Taken(now, id, tokenHash, old.status() == Seat.Status.WAITING));
+            } else if (!old.onRoster()) {
+                turn.record(new SeatEvent.Released(now, id));
             }
             if (old.extraSeconds() > 0) {
                 turn.record(new SeatEvent.ExtraTime(now, id, old.extraSeconds()));
             }
             Teams.assign(turn, turn.seats().get(id), old.team());
         }
-        if (previous.showsNicknames() && !turn.game().showsNicknames()) {
-            turn.record(new RoomEvent.Nicknamed(now, true));
+        new HostCommand.Lock(previous.locked()).carryOut(turn);
+        if (!nicknamesChosen) {
+            new HostCommand.ShowNicknames(previous.showsNicknames()).carryOut(turn);
         }
     }
 }

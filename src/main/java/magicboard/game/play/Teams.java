@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import magicboard.game.Name;
 import magicboard.game.Seat;
@@ -38,6 +39,17 @@ final class Teams {
                         : teams.filter(team -> team.key().equals(typed.key()))
                                 .findAny()
                                 .orElse(typed));
+    }
+
+    /** Those who are not on a list must not be left in a team that differs from a listed one only by case. */
+    static void respell(Turn turn, Stream<Name> spellings) {
+        Map<String, Name> byKey = spellings.collect(Collectors.toMap(Name::key, team -> team, (first, same) -> first));
+        for (Seat seat : turn.seats().all()) {
+            Name team = seat.team();
+            if (team != null) {
+                assign(turn, seat, byKey.getOrDefault(team.key(), team));
+            }
+        }
     }
 
     static void joinSmallest(Turn turn, Seat seat) {

@@ -16,9 +16,13 @@ public record Doorway(
         boolean hasRoster,
         @Nullable List<SeatName> roster,
         @Nullable String next) {
-    public static Doorway of(Game game) {
-        boolean namesCanBePicked =
-                game.seats().hasRoster() && !game.settings().personalLinks() && !game.finished() && !game.locked();
+    public static Doorway of(Game game, @Nullable String next) {
+        // Seats have public ids, in the order of the list. So the list would tell who is behind each nickname.
+        boolean namesCanBePicked = game.seats().hasRoster()
+                && !game.showsNicknames()
+                && !game.settings().personalLinks()
+                && !game.finished()
+                && !game.locked();
         return new Doorway(
                 game.code(),
                 SettingsView.of(game),
@@ -26,6 +30,6 @@ public record Doorway(
                 game.locked(),
                 game.seats().hasRoster(),
                 namesCanBePicked ? SeatName.list(game.seats().with(Seat.Status.ABSENT), Seat::name) : null,
-                game.nextCode());
+                next);
     }
 }
