@@ -53,9 +53,10 @@ export function complain(error) {
 /**
  * Asks before something that cannot be taken back. Cancel has the focus.
  * @param {{title: string, body?: unknown, action: string, danger?: boolean}} question
+ * @param {AbortSignal} [moot] withdraws the question, as if cancelled
  * @returns {Promise<boolean>}
  */
-export function confirmDialog({ title, body, action, danger = false }) {
+export function confirmDialog({ title, body, action, danger = false }, moot) {
   const dialog = document.createElement("dialog");
   dialog.setAttribute("aria-label", title);
   render(
@@ -73,6 +74,7 @@ export function confirmDialog({ title, body, action, danger = false }) {
   );
   document.body.append(dialog);
   dialog.showModal();
+  moot?.addEventListener("abort", () => dialog.close());
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {
       dialog.remove();

@@ -3,5 +3,5 @@
  * @param {string} text
  */
 export function folded(text) {
-  return text.normalize("NFKD").replace(/\p{M}/gu, "").trim().toLowerCase();
+  return text.normalize("NFKD").replace(/\p{M}/gu, "").replace(/[‘’ʼ]/g, "'").trim().toLowerCase();
 }

@@ -89,6 +89,7 @@ export interface State {
   paused: boolean;
   locked: boolean;
   frozen: boolean;
+  closed?: boolean;
   voided?: boolean;
   remainingMs?: number;
   nextInMs?: number;

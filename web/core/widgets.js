@@ -25,12 +25,15 @@ export function iconButton(symbol, label, run) {
 
 /**
  * A form's `@submit` that stays on the page, and hands over the fields by name.
- * @param {(fields: Record<string, string | undefined>) => unknown} take
+ * @param {(fields: Record<string, string | undefined>, form: HTMLFormElement) => unknown} take
  */
 export function onFields(take) {
   return (/** @type {SubmitEvent & {target: HTMLFormElement}} */ event) => {
     event.preventDefault();
-    take(/** @type {Record<string, string>} */ (Object.fromEntries(new FormData(event.target))));
+    take(
+      /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(event.target))),
+      event.target,
+    );
   };
 }
 

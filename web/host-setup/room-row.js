@@ -24,7 +24,7 @@ export function roomRow(entry, remove) {
   const facts = [
     formatCode(code),
     formatDateTime(summary.createdAt),
-    t("playerCount", { count: summary.players }),
+    t("seatCount", { count: summary.players }),
   ];
   return html`
     <li>

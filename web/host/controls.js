@@ -75,7 +75,7 @@ function inRound(room) {
   const addTime = () => room.send({ type: "addTime", round, seconds: ADDED_SECONDS });
   const end = async () => {
     const question = { title: t("endRoundTitle", { round }), body: t("endRoundBody"), action: t("endRound") };
-    if (await confirmDialog(question)) room.send({ type: "endRound", round });
+    if (await confirmDialog(question, room.stage.signal)) room.send({ type: "endRound", round });
   };
   return {
     main: pauseSwitch(room, MAIN),
@@ -100,7 +100,7 @@ function betweenRounds(room) {
     };
   const start = async () => {
     const question = { title: t("startEmptyTitle"), body: t("startEmptyBody"), action: t("startAnyway") };
-    if (room.standings.players > 0 || (await confirmDialog(question)))
+    if (room.standings.players > 0 || (await confirmDialog(question, room.stage.signal)))
       room.send({ type: "start", round: round + 1 });
   };
   const beforeLast = round > 0 && round === rounds - 1 && !frozen;

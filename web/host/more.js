@@ -56,7 +56,7 @@ function actions(room) {
     button(t("remote"), () => showPrivateLink(room)),
     going ? opens(t("roster"), rosterSheet) : nothing,
     going ? html`<a class="button" href="/cards/${code}">${t("cards")}</a>` : nothing,
-    opens(t("teams"), teamsSheet),
+    going ? opens(t("teams"), teamsSheet) : nothing,
     opens(t("results"), resultsSheet),
     going && settings.pace !== "self" ? opens(t("decidingRound"), decidingRoundSheet) : nothing,
     phase === "lobby" ? nothing : opens(t("voidRound"), voidSheet),

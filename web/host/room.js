@@ -25,6 +25,8 @@ export class Room extends RoomMirror {
   tab = "";
   /** Whether the host has asked for the real names behind nicknames. */
   realNames = false;
+  /** Aborted when the phase or the round changes. */
+  stage = new AbortController();
 
   /**
    * @param {string} code
@@ -81,7 +83,11 @@ export class Room extends RoomMirror {
   onState(state, afterHello, before) {
     if (state.role !== "host") this.close();
     else if (afterHello) this.#onHello(state);
-    if (state.phase !== before?.phase || state.round !== before.round) this.tab = "";
+    if (state.phase !== before?.phase || state.round !== before.round) {
+      this.tab = "";
+      this.stage.abort();
+      this.stage = new AbortController();
+    }
     // A past game that is opened for its results stays put.
     if (state.next && before && state.next !== before.next) followSeries(this.code, state.next);
     for (const resource of [this.seats, this.debriefs, this.season]) resource.expire();

@@ -8,7 +8,7 @@ import { button } from "../core/widgets.js";
 import { t } from "../messages/host.js";
 import { handOver, showCard } from "./hand-over.js";
 import { closeSheet } from "./sheet.js";
-import { numberSelect, oneLineForm, realNamesSwitch } from "./widgets.js";
+import { hasOtherEdits, numberSelect, oneLineForm, realNamesSwitch } from "./widgets.js";
 
 const EXTRA_SECONDS = [0, 15, 30, 45, 60, 90, 120, 180, 300, 600];
 
@@ -55,6 +55,8 @@ function seatView(room, seat, done) {
   const { roundSeconds, nicknames } = room.state.settings;
   /** @param {HostCommand} command */
   const send = (command) => room.send(command, done);
+  /** @type {(command: HostCommand, form: HTMLFormElement) => void} */
+  const save = (command, form) => room.send(command, hasOtherEdits(form) ? undefined : done);
   /** @param {string} value @param {boolean} required */
   const text = (value, required) =>
     keyed(
@@ -63,17 +65,18 @@ function seatView(room, seat, done) {
     );
   const rename = oneLineForm(
     { label: t("name"), action: t("rename"), field: text(seat.name, true) },
-    (name) => send({ type: "rename", player, name }),
+    (name, form) => save({ type: "rename", player, name }, form),
   );
   const team = oneLineForm(
     { label: t("team"), action: t("setTeam"), field: text(seat.team ?? "", false) },
-    (team) => send({ type: "setTeam", player, team: team || undefined }),
+    (team, form) => save({ type: "setTeam", player, team: team || undefined }, form),
   );
   const amounts = numberSelect([...new Set([...EXTRA_SECONDS, extraSeconds])], extraSeconds, (seconds) =>
     seconds ? t("addTime", { seconds }) : t("noExtraTime"),
   );
-  const extraTime = oneLineForm({ label: t("extraTime"), action: t("giveTime"), field: amounts }, (seconds) =>
-    send({ type: "extraTime", player, seconds: Number(seconds) }),
+  const extraTime = oneLineForm(
+    { label: t("extraTime"), action: t("giveTime"), field: amounts },
+    (seconds, form) => save({ type: "extraTime", player, seconds: Number(seconds) }, form),
   );
   const remove = async () => {
     const question = {

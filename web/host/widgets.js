@@ -17,14 +17,29 @@ export function checkbox(label, on, change) {
 /**
  * One value and the button that sends it.
  * @param {{label: string, action: string, field: unknown}} parts the field is named "value"
- * @param {(value: string) => unknown} submit
+ * @param {(value: string, form: HTMLFormElement) => unknown} submit
  */
 export function oneLineForm({ label, action, field }, submit) {
   return html`
-    <form class="one-line" @submit=${onFields(({ value = "" }) => submit(value.trim()))}>
+    <form class="one-line" @submit=${onFields(({ value = "" }, form) => submit(value.trim(), form))}>
       <label class="field grow"><span class="label">${label}</span>${field}</label>
       <button class="button">${action}</button>
     </form>`;
+}
+
+/**
+ * Whether closing this form's sheet would lose what was entered in another of its forms.
+ * @param {HTMLFormElement} form
+ */
+export function hasOtherEdits(form) {
+  const fields = form.closest("dialog")?.querySelectorAll(".one-line :is(input, option)") ?? [];
+  return [...fields].some((field) => !form.contains(field) && isEdited(field));
+}
+
+/** @param {Element} field */
+function isEdited(field) {
+  if (field instanceof HTMLOptionElement) return field.selected !== field.defaultSelected;
+  return field instanceof HTMLInputElement && field.value.trim() !== field.defaultValue;
 }
 
 /**

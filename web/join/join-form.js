@@ -13,6 +13,8 @@ import { rosterPicker } from "./roster-picker.js";
 
 /** @typedef {"name" | "roster" | "nickname" | "pin"} Way */
 
+const RECHECK_MS = 3000;
+
 /** `<join-form .room=${room} @seated=${…}>`: asks for whatever this room needs to know of a newcomer. */
 class JoinForm extends Component {
   /** @type {RoomInfo | undefined} */
@@ -23,6 +25,28 @@ class JoinForm extends Component {
   #chosen;
   #busy = false;
   #typed = "";
+  #timer = 0;
+
+  connectedCallback() {
+    super.connectedCallback();
+    this.#timer = setInterval(() => this.#recheckIfShut(), RECHECK_MS);
+  }
+
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    clearInterval(this.#timer);
+  }
+
+  /** The host may unlock the room, or open the next game, while a newcomer waits here. */
+  async #recheckIfShut() {
+    if (!this.room || !isShut(this.room) || document.hidden) return;
+    try {
+      this.room = await latestRoom(this.room.code);
+    } catch (error) {
+      // Asking on for a deleted room would count as guessing its code.
+      if (error instanceof ApiError && error.code === "not_found") clearInterval(this.#timer);
+    }
+  }
 
   /** @param {Claim} claim */
   async #join(claim) {
@@ -64,9 +88,9 @@ class JoinForm extends Component {
         <div class="stack tight center">
           <p class="eyebrow">${t("roomNamed", { code: formatCode(room.code) })}</p>
           <h1>${room.title ?? t("joinTitle")}</h1>
-          ${closingTime(room.closesAt)}
+          ${room.phase === "finished" ? nothing : closingTime(room.closesAt)}
         </div>
-        ${room.locked || room.phase === "finished" ? html`<p class="notice warn">${t(room.phase === "finished" ? "doorFinished" : "doorLocked")}</p>` : nothing}
+        ${isShut(room) ? html`<p class="notice warn">${t(room.phase === "finished" ? "doorFinished" : "doorLocked")}</p>` : nothing}
         <div role="alert" id="join-error" ?hidden=${!error}>
           ${error ? html`<p class="notice bad">${errorText(error)} ${isTaken ? t("takenHelp") : nothing}</p>` : nothing}
         </div>
@@ -109,12 +133,18 @@ class JoinForm extends Component {
   }
 }
 
+/** @param {RoomInfo} room */
+function isShut({ locked, phase }) {
+  return locked || phase === "finished";
+}
+
 /**
  * @param {RoomInfo} room
  * @returns {Way}
  */
-function usualWay({ personalLinks, hasRoster, locked, phase, roster, nicknames }) {
-  if ((personalLinks && hasRoster) || locked || phase === "finished") return "pin";
+function usualWay(room) {
+  const { personalLinks, hasRoster, roster, nicknames } = room;
+  if ((personalLinks && hasRoster) || isShut(room)) return "pin";
   if (roster?.length) return "roster";
   return nicknames && !hasRoster ? "nickname" : "name";
 }

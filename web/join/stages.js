@@ -24,7 +24,10 @@ export function stage(session, state, race) {
   if (session.showsBoard) return liveRound(session, title);
   if (phase === "finished") {
     const stay = html`<p class="muted small center">${t("stayForMore")}</p>`;
-    const note = settings.pace === "self" ? closingTime(settings.closesAt) : stay;
+    const closing = state.closed
+      ? html`<p class="muted small center">${t("closed")}</p>`
+      : closingTime(settings.closesAt);
+    const note = settings.pace === "self" ? closing : stay;
     const onward = race?.rematchButton() ?? note;
     return html`<final-view .session=${session} .state=${state} .onward=${onward}></final-view>`;
   }

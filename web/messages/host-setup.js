@@ -142,6 +142,7 @@ export const t = translator({
     zh: "你创建的房间和成绩单会显示在这里。",
   },
   olderRooms: { en: "Show older rooms", zh: "显示更早的房间" },
+  seatCount: { en: { one: "{count} seat", other: "{count} seats" }, zh: "{count} 个座位" },
   roomGone: { en: "No longer on this server.", zh: "服务器上已没有这个房间。" },
   forget: { en: "Forget", zh: "从列表移除" },
   notStarted: { en: "Not started", zh: "未开始" },

@@ -97,6 +97,7 @@ export const t = translator({
   nextRound: { en: "Next round", zh: "下一轮" },
   seeResults: { en: "See my results", zh: "查看我的成绩" },
   closes: { en: "Closing time: {time}", zh: "截止时间：{time}" },
+  closed: { en: "This room is closed, so no more rounds can be played.", zh: "房间已关闭，不能再继续答题。" },
   comeBack: {
     en: "You can stop, and come back to this link in the same browser.",
     zh: "可以随时停下，之后用同一个浏览器打开此链接继续。",

@@ -34,13 +34,16 @@ function tool(round, play, label, price, look = "", note = "") {
     </button>`;
 }
 
-/** @param {Round} round */
-export function giveUpButton({ position, paused, play }) {
+/**
+ * @param {Round} round
+ * @param {AbortSignal} gone once the round has left the page
+ */
+export function giveUpButton({ position, paused, play }, gone) {
   // Under free undo a solve is banked, and stopping loses nothing.
   const isBanked = position.solved && !position.done;
   const giveUp = async () => {
     const question = { title: t("giveUpTitle"), body: t("giveUpBody"), action: t("giveUp"), danger: true };
-    if (isBanked || (await confirmDialog(question))) play("giveUp");
+    if (isBanked || (await confirmDialog(question, gone))) play("giveUp");
   };
   return html`
     <button type="button" class="button small ${isBanked ? "primary" : "quiet"}" data-play="giveUp"

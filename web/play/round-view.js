@@ -38,6 +38,12 @@ class RoundView extends ShortcutComponent {
   round;
   /** @type {Round | undefined} */
   #announced;
+  #shown = new AbortController();
+
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    this.#shown.abort();
+  }
 
   /** @param {string} key */
   onShortcut(key) {
@@ -64,7 +70,7 @@ class RoundView extends ShortcutComponent {
         <div class="round-bar">
           ${heading(round.title)}
           ${clock ? html`<span class="round-clock">${icon("clock")}<count-down .clock=${clock}></count-down></span>` : nothing}
-          ${round.exit ?? giveUpButton(round)}
+          ${round.exit ?? giveUpButton(round, this.#shown.signal)}
         </div>
         <div class="round-goal">
           <span class="eyebrow" aria-hidden="true">${t("goal")}</span>
@@ -118,7 +124,7 @@ export function liveRound(session, title) {
     hasHints: state.settings.hints > 0 && queue.task.par > 1,
     paused: state.paused,
     clock: state.phase === "round" ? clock : undefined,
-    // A dialog may be answered after its round has gone.
+    // Until the next frame, the controls of a round that has gone are still there.
     play: (play) => session.queue === queue && session.play(play),
   };
   return keyed(queue, html`<round-view .round=${round}></round-view>`);

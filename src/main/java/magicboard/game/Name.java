@@ -2,6 +2,7 @@ package magicboard.game;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.common.base.CharMatcher;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -16,6 +17,8 @@ public record Name(@JsonValue String text) {
             Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Cf}\\u115F\\u1160\\u3164\\uFFA0\\u2800&&[^\\u200C\\u200D]]");
     private static final Pattern INVISIBLE =
             Pattern.compile("[\\u200C\\u200D\\u034F\\u17B4\\u17B5\\u180B-\\u180F\\uFE00-\\uFE0F\\x{E0100}-\\x{E01EF}]");
+    // Phones and word processors curl the plain one as it is typed.
+    private static final CharMatcher APOSTROPHES = CharMatcher.anyOf("‘’ʼ");
     private static final Pattern NOTHING_TO_SEE = Pattern.compile("[\\p{M} ]*");
 
     /** For stored names, which are taken as they are. Use {@link #typed} for anything that a user supplies. */
@@ -35,10 +38,10 @@ public record Name(@JsonValue String text) {
         return SPACES.matcher(text).replaceAll(" ").strip();
     }
 
-    /** Equal for names that differ only in case, width, composition or invisible characters. */
+    /** Equal for names that differ only in case, width, composition, the shape of an apostrophe or invisible characters. */
     public String key() {
         String visible = tidySpaces(INVISIBLE.matcher(text).replaceAll(""));
-        return Normalizer.normalize(visible, Normalizer.Form.NFKC)
+        return Normalizer.normalize(APOSTROPHES.replaceFrom(visible, '\''), Normalizer.Form.NFKC)
                 .toUpperCase(Locale.ROOT)
                 .toLowerCase(Locale.ROOT);
     }

@@ -111,14 +111,14 @@ final class JoinRoute {
     private Seat byPin(Game game, Name name, String pin) {
         Seat seat = game.seats().named(name);
         if (seat == null) {
-            throw GameReason.WRONG_PASS.refusal();
+            throw GameReason.WRONG_PIN.refusal();
         }
         // A PIN holds for the whole series, so its guesses are counted across the series too.
         String key = Passes.subject(game, seat);
         ServerReason.TOO_MANY_WRONG_PINS.refuseIf(wrongPins.isSpent(key));
         if (!passes.card(game, seat).fits(pin)) {
             wrongPins.spend(key);
-            throw GameReason.WRONG_PASS.refusal();
+            throw GameReason.WRONG_PIN.refusal();
         }
         return seat;
     }

@@ -43,7 +43,7 @@ final class Passes {
      * is given out again once the game that made the seat is deleted.
      */
     static String subject(Game game, Seat seat) {
-        return game.opened().series() + "/" + seat.id() + "/" + seat.nickname().key() + "/" + seat.passVersion();
+        return game.opened().series() + "/" + seat.id() + "/" + seat.nickname() + "/" + seat.passVersion();
     }
 
     static String seatOf(String pass) {

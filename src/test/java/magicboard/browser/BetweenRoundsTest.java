@@ -4,6 +4,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static magicboard.browser.Classroom.assertStageFits;
 import static magicboard.browser.Classroom.button;
 import static magicboard.browser.Classroom.heading;
+import static magicboard.browser.Classroom.press;
 import static magicboard.browser.PageChecks.assertAccessible;
 import static magicboard.browser.PageChecks.assertFitsWithoutScrolling;
 import static magicboard.testing.Browsers.Screen.PHONE;
@@ -92,5 +93,21 @@ class BetweenRoundsTest extends BrowserTest {
         assertThat(button(host, "Let Ben in")).isVisible();
         assertThat(host.locator(".lane")).hasCount(3);
         assertStageFits(host);
+    }
+
+    @Test
+    void aQuestionAboutARoundGoesWithIt() {
+        TestRoom room = server.open("{}");
+        PlayerPage ada = joinPage(PHONE, room).join("Ada");
+        Page host = hostPage(PROJECTOR, room);
+        press(host, "Start round 1", "End round");
+        ada.button("Give up").click();
+        assertThat(ada.find("dialog")).isVisible();
+        assertThat(host.locator("dialog")).isVisible();
+
+        room.host().tell("{'type':'endRound','round':1}");
+
+        assertThat(ada.find("dialog")).hasCount(0);
+        assertThat(host.locator("dialog")).hasCount(0);
     }
 }

@@ -7,10 +7,12 @@ import static magicboard.testing.Browsers.Screen.LAPTOP;
 import static magicboard.testing.Browsers.Screen.PHONE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Page;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import magicboard.testing.Browsers;
 import magicboard.testing.ClassLists;
 import magicboard.testing.TestRoom;
 import magicboard.testing.TestSocket;
@@ -50,7 +52,7 @@ class JoinFormTest extends BrowserTest {
 
         room.post("/roster", "Ada\nBen");
         pupil.page().navigate("/join/" + room.code() + "#pass=" + "0".repeat(32));
-        assertThat(pupil.find("#join-error")).containsText("link or PIN");
+        assertThat(pupil.find("#join-error")).containsText("That link does not fit");
         assertThat(pupil.find("[name=pin]")).isVisible();
         assertThat(pupil.page()).hasURL(browsers.origin() + "/join/" + room.code());
         assertAccessible(pupil.page());
@@ -123,5 +125,36 @@ class JoinFormTest extends BrowserTest {
 
         ada.sees("This game is over. If you played");
         assertThat(room.get("/seats").findValuesAsString("status")).containsExactly("absent", "playing");
+    }
+
+    @Test
+    void aNewcomerAtALockedDoorGetsInOnceItIsUnlocked() {
+        TestRoom room = server.open("{}");
+        TestSocket host = room.host();
+        host.tell("{'type':'lock','on':true}");
+        Page phone = browsers.device(PHONE);
+        Browsers.stopClock(phone, server.now());
+        phone.navigate("/join/" + room.code());
+        PlayerPage ada = new PlayerPage(phone);
+        ada.sees("The host has locked this room");
+
+        host.tell("{'type':'lock','on':false}");
+        phone.clock().runFor(3_000);
+
+        assertThat(ada.find("[name=pin]")).hasCount(0);
+        ada.join("Ada").sees("You’re in, Ada!");
+    }
+
+    @Test
+    void homeworkThatIsFinishedEarlySaysSoInPlaceOfItsClosingTime() {
+        TestRoom room = server.open("{'pace':'self','closesAt':'" + server.now().plus(Duration.ofDays(5)) + "'}");
+        PlayerPage ada = joinPage(PHONE, room).join("Ada");
+        ada.sees("Closing time");
+
+        room.host().tell("{'type':'finish'}");
+
+        ada.sees("This room is closed");
+        assertThat(ada.find("[data-closes]")).hasCount(0);
+        screenshot(ada.page(), "homework-closed");
     }
 }

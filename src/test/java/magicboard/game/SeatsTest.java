@@ -27,6 +27,7 @@ class SeatsTest {
     @CsvSource({
         "Sam, 'sam '",
         "Sam, Ｓａｍ",
+        "O'Neil, O’Neil",
         "Zoë, Zoe\u0308",
         "Sam, S\u200Bam",
         "Sam, Sa\u200Dm",

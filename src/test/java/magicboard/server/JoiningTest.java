@@ -111,7 +111,7 @@ class JoiningTest {
                         you.path("total").asInt(),
                         you.path("line").asString()))
                 .isEqualTo(List.of("p1", 1000, "A"));
-        assertThat(reason(room.tryJoin(byPin))).isEqualTo("wrong_pass");
+        assertThat(reason(room.tryJoin(byPin))).isEqualTo("wrong_pin");
         assertThat(server.socket(room.code()).sayHello(dead.token()).closeCode())
                 .isEqualTo(4002);
     }
