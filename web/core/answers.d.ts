@@ -40,6 +40,8 @@ interface RoomBasics {
 }
 
 export interface RoomInfo extends RoomBasics {
+  series: string;
+  seated: boolean;
   locked: boolean;
   nicknames: boolean;
   personalLinks: boolean;
@@ -56,6 +58,7 @@ export interface RoomSummary extends RoomBasics {
 }
 
 export interface Joined extends Named {
+  series: string;
   token: string;
 }
 
@@ -66,7 +69,7 @@ export interface Roster {
 export interface Seat extends Named {
   nickname?: string;
   team?: string;
-  status: "playing" | "waiting" | "absent" | "released";
+  status: "playing" | "waiting" | "absent" | "expected" | "released";
   online: boolean;
   extraSeconds?: number;
   rounds: { round: number; par: number; moves: number; solved: boolean; done: boolean; points: number }[];

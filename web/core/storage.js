@@ -75,8 +75,13 @@ class RoomStore {
   }
 }
 
-/** @type {RoomStore<{token: string, id?: string, name?: string, byCard?: boolean}>} `byCard`: taken by link or PIN */
+/** @typedef {{token: string, id?: string, name?: string, series?: string, byCard?: boolean}} HeldSeat `byCard`: taken by link or PIN */
+
+/** @type {RoomStore<HeldSeat>} */
 export const seats = new RoomStore("seats");
+
+/** @type {RoomStore<HeldSeat>} by series in place of code, for games that this browser has not been led to */
+export const seriesSeats = new RoomStore("seriesSeats");
 
 /** @type {RoomStore<{token: string, title?: string, race?: boolean}>} `race`: its host plays too */
 export const hostedRooms = new RoomStore("hostedRooms");

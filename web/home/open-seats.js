@@ -24,7 +24,7 @@ async function ifOpen({ code, token, name = "" }) {
     return undefined;
   });
   if (!room) return [];
-  const isOver = room.phase === "finished" && !room.next;
+  const isOver = room.phase === "finished" && (room.pace === "self" || !room.next);
   return isOver && room.pace !== "self" ? [] : [{ code, name, title: room.title, isOver }];
 }
 

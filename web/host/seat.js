@@ -93,7 +93,7 @@ function seatView(room, seat, done) {
     ${nicknames && !room.realNames ? nothing : rename} ${team} ${roundSeconds ? extraTime : nothing}
     <div class="row spread">
       ${status === "playing" ? button(t("handOver"), () => handOver(room, seat)) : nothing}
-      ${status === "absent" || status === "released" ? button(t("showCard"), () => showCard(room, seat)) : nothing}
+      ${status !== "playing" && status !== "waiting" ? button(t("showCard"), () => showCard(room, seat)) : nothing}
       ${status === "absent" ? nothing : button(t("remove"), remove, { look: "danger" })}
     </div>`;
 }

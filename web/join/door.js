@@ -1,10 +1,10 @@
 // Getting from a link to a seat.
 /** @import { Joined, RoomInfo } from "../core/answers.js" */
 import { api } from "../core/api.js";
-import { load, save, seats } from "../core/storage.js";
+import { load, save, seats, seriesSeats } from "../core/storage.js";
 import { randomToken } from "../core/tokens.js";
 
-/** @typedef {{name?: string, seat?: string, pass?: string, pin?: string}} Claim */
+/** @typedef {{name?: string, listed?: string, seat?: string, pass?: string, pin?: string}} Claim */
 
 /**
  * The latest game of the series that a code belongs to.
@@ -16,8 +16,23 @@ export async function latestRoom(code) {
   const room = await api(`/api/rooms/${code}`);
   if (!room.next) return room;
   const latest = await latestRoom(room.next);
-  carrySeat(code, latest.code);
+  // Homework keeps its seat here too, for its reviews.
+  if (room.pace !== "self") carrySeat(code, latest.code);
   return latest;
+}
+
+/**
+ * This browser's seat in a room, even if it was taken in another game of the series.
+ * @param {RoomInfo} room
+ */
+export async function heldSeat({ code, series }) {
+  const earlier = !seats.get(code) && seriesSeats.get(series);
+  if (earlier) {
+    /** @type {RoomInfo} */
+    const { seated } = await api(`/api/rooms/${code}`, { token: earlier.token });
+    if (seated) seats.set(code, earlier);
+  }
+  return seats.get(code);
 }
 
 /**
@@ -36,10 +51,12 @@ export function carrySeat(code, next) {
  * @param {Claim} claim
  */
 export async function takeSeat(code, claim) {
-  const token = tokenFor(JSON.stringify([code, claim.name, claim.seat, claim.pass]));
+  const token = tokenFor(JSON.stringify([code, claim.name, claim.listed, claim.seat, claim.pass]));
   /** @type {Joined} */
   const seat = await api(`/api/rooms/${code}/players`, { body: { ...claim, token } });
-  seats.set(code, { ...seat, byCard: Boolean(claim.pass || claim.pin) });
+  const held = { ...seat, byCard: Boolean(claim.pass || claim.pin) };
+  seats.set(code, held);
+  seriesSeats.set(seat.series, held);
   save("joining", undefined);
   return { code, token: seat.token };
 }
@@ -56,7 +73,16 @@ function tokenFor(person) {
 }
 
 /**
- * Forgets a seat, unless another tab has since put someone else's in its place.
+ * Forgets a seat in every game of its series, so that the next person at this browser is led to none of them.
+ * @param {string} token
+ */
+export function forgetToken(token) {
+  for (const store of [seats, seriesSeats])
+    for (const seat of store.all()) if (seat.token === token) store.remove(seat.code);
+}
+
+/**
+ * Forgets a seat in one room, unless another tab has since put someone else's in its place.
  * @param {{code: string, token: string}} seat
  */
 export function forgetSeat({ code, token }) {

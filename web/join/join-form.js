@@ -11,7 +11,7 @@ import { latestRoom, takeSeat } from "./door.js";
 import { closingTime } from "./lobby.js";
 import { rosterPicker } from "./roster-picker.js";
 
-/** @typedef {"name" | "roster" | "nickname" | "pin"} Way */
+/** @typedef {"name" | "roster" | "listed" | "nickname" | "pin"} Way */
 
 const RECHECK_MS = 3000;
 
@@ -66,7 +66,9 @@ class JoinForm extends Component {
     this.redraw();
   }
 
-  #submit = onFields(({ name, pin }) => this.#join({ name, pin: pin?.normalize("NFKC").replace(/\D/g, "") }));
+  #submit = onFields(({ name, listed, pin }) =>
+    this.#join({ name, listed, pin: pin?.normalize("NFKC").replace(/\D/g, "") }),
+  );
 
   /** @param {Way} way */
   #choose(way) {
@@ -97,6 +99,7 @@ class JoinForm extends Component {
         ${way === "roster" ? rosterPicker(room.roster ?? [], this.#typed, this.#onType, (seat) => this.#join({ seat })) : this.#fields(way)}
         <div class="row tight center">
           ${way === "roster" ? link(t("notListed"), "name") : nothing}
+          ${way === "listed" ? link(t("notListed"), "nickname") : nothing}
           ${way === "pin" ? nothing : link(t("havePin"), "pin")}
           ${way === usual ? nothing : link(t("back"), usual)}
         </div>
@@ -114,9 +117,9 @@ class JoinForm extends Component {
     const name = html`
       <label class="field">
         <span class="label">${t("yourName")}</span>
-        <input class="input large" name="name" required autocomplete="off" autocapitalize="words" spellcheck="false"
+        <input class="input large" name=${way === "listed" ? way : "name"} required autocomplete="off" autocapitalize="words" spellcheck="false"
           enterkeyhint="go" aria-describedby="join-error" value=${this.#typed} @input=${this.#onType} ${arrival()}>
-        ${way === "name" && this.room?.nicknames ? html`<span class="help">${t("listedNameHelp")}</span>` : nothing}
+        ${way === "listed" ? html`<span class="help">${t("listedNameHelp")}</span>` : nothing}
       </label>`;
     const pin = html`
       <label class="field">
@@ -146,7 +149,8 @@ function usualWay(room) {
   const { personalLinks, hasRoster, roster, nicknames } = room;
   if ((personalLinks && hasRoster) || isShut(room)) return "pin";
   if (roster?.length) return "roster";
-  return nicknames && !hasRoster ? "nickname" : "name";
+  if (!nicknames) return "name";
+  return hasRoster ? "listed" : "nickname";
 }
 
 Component.define("join-form", JoinForm, ["room", "error"]);

@@ -12,7 +12,7 @@ import { button } from "../core/widgets.js";
 import { t } from "../messages/join.js";
 import { frame, obstacle } from "../play/frame.js";
 import { Session } from "../play/session.js";
-import { carrySeat, forgetSeat, latestRoom, takeSeat } from "./door.js";
+import { carrySeat, forgetSeat, forgetToken, heldSeat, latestRoom, takeSeat } from "./door.js";
 import { identity } from "./identity.js";
 import { noSuchRoom, stage } from "./stages.js";
 import "./join-form.js";
@@ -54,7 +54,7 @@ async function enter(pass) {
   showDoorway(loading);
   try {
     const room = await latestRoom(code);
-    const seat = pass ? await usePass(room, pass) : seats.get(room.code);
+    const seat = pass ? await usePass(room, pass) : await heldSeat(room);
     if (seat) sit(seat);
     else if (!pass) showDoorway(() => joinForm(room));
   } catch (error) {
@@ -104,14 +104,18 @@ async function sit({ code, token }) {
 function onChange() {
   if (!session) return;
   const { code, token, nextGame: next } = session;
-  if (next) {
+  // Homework waits for a click, since its reviews may have opened only now.
+  if (next && session.state?.settings.pace !== "self") {
     const hosted = hostedRooms.get(code);
     if (hosted?.race) hostedRooms.set(next, hosted);
     carrySeat(code, next);
     sit({ code: next, token });
   } else if (session.isLost) {
     forgetSeat(session);
-    if (isLeaving) enter();
+    if (isLeaving) {
+      forgetToken(token);
+      enter();
+    }
   }
   redraw();
 }

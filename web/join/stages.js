@@ -28,7 +28,10 @@ export function stage(session, state, race) {
       ? html`<p class="muted small center">${t("closed")}</p>`
       : closingTime(settings.closesAt);
     const note = settings.pace === "self" ? closing : stay;
-    const onward = race?.rematchButton() ?? note;
+    const nextGame =
+      session.nextGame &&
+      html`<a class="button primary large" href="/join/${session.nextGame}">${t("nextGame")}</a>`;
+    const onward = nextGame ?? race?.rematchButton() ?? note;
     return html`<final-view .session=${session} .state=${state} .onward=${onward}></final-view>`;
   }
   if (you?.waiting) return keyed("door", lobby(state, t("atTheDoor"), waiting(t("awaitAdmission"))));

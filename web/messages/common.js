@@ -61,6 +61,7 @@ export const common = {
   roundOf: { en: "Round {round} of {rounds}", zh: "第 {round} 轮，共 {rounds} 轮" },
   moveCount: { en: { one: "{count} move", other: "{count} moves" }, zh: "{count} 步" },
   pointCount: { en: { one: "{count} point", other: "{count} points" }, zh: "{count} 分" },
+  nextGame: { en: "Next game", zh: "下一场" },
   playerCount: { en: { one: "{count} player", other: "{count} players" }, zh: "{count} 名玩家" },
 
   boardRows: { en: "top row {top}, bottom row {bottom}", zh: "上排 {top}，下排 {bottom}" },

@@ -79,6 +79,7 @@ export const hostPeople = {
   realNames: { en: "Show real names", zh: "显示真实名字" },
   "seat.waiting": { en: "Waiting", zh: "等待批准" },
   "seat.absent": { en: "Missing", zh: "未到" },
+  "seat.expected": { en: "Not back yet", zh: "尚未回来" },
   "seat.released": { en: "No device", zh: "未绑定设备" },
   seatGone: { en: "This player is no longer in the room.", zh: "这名玩家已不在房间里。" },
   rename: { en: "Rename", zh: "改名" },

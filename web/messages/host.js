@@ -87,7 +87,6 @@ export const t = translator({
   },
   againSame: { en: "With the same settings", zh: "沿用当前设置" },
   againOther: { en: "Choose new settings", zh: "重新选择设置" },
-  nextGame: { en: "Next game", zh: "下一场" },
 
   bigScreenHelp: {
     en: "This page is safe to project. The big screen shows the same game without any controls.",

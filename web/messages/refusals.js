@@ -7,6 +7,7 @@ export const refusalsInChinese = {
   name_too_long: "名字最多 {0} 个字符。",
   name_taken: "这里已经有人叫 {0} 了。",
   seat_taken: "这个名字已经被别人选走了。",
+  not_on_list: "班级名单里没有“{0}”。请检查写法，并填写全名。",
   no_such_player: "房间里没有这位玩家。",
   card_needed: "请用你的个人链接，或姓名和 PIN 码加入这个房间。",
   wrong_pass: "链接不正确。请向老师要一个新的。",

@@ -12,6 +12,7 @@ public enum GameReason implements Reason {
     NAME_TOO_LONG(BAD_REQUEST, "A name has at most {0} characters."),
     NAME_TAKEN(ErrorCode.NAME_TAKEN, "Someone here is already called {0}."),
     SEAT_TAKEN(ErrorCode.NAME_TAKEN, "Someone has already taken that name."),
+    NOT_ON_LIST(BAD_REQUEST, "{0} is not on the class list. Check the spelling, or add your last name."),
     NO_SUCH_PLAYER(NOT_FOUND, "There is no such player in this room."),
     CARD_NEEDED(FORBIDDEN, "Join this room with your personal link, or with your name and PIN."),
     WRONG_PASS(FORBIDDEN, "That link does not fit. Ask your teacher for a new one."),

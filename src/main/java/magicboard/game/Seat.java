@@ -13,6 +13,8 @@ public final class Seat {
         WAITING,
         /** On the roster, and not taken. */
         ABSENT,
+        /** Carried over from the last game, and kept for its player, who has yet to come to this one. */
+        EXPECTED,
         /** Between devices. */
         RELEASED
     }

@@ -38,6 +38,17 @@ public sealed interface SeatEvent extends Event {
         }
     }
 
+    /** Without a token, only its card opens it. */
+    @JsonTypeName("expected")
+    record Expected(long at, String seat, @Nullable String tokenHash) implements SeatEvent {
+        @Override
+        public void applyTo(Game game) {
+            Seat kept = game.seats().get(seat);
+            game.seats().setToken(kept, tokenHash, Seats.Farewell.REMOVED);
+            kept.status = Seat.Status.EXPECTED;
+        }
+    }
+
     @JsonTypeName("admitted")
     record Admitted(long at, String seat) implements SeatEvent {
         @Override

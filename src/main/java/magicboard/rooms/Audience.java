@@ -128,6 +128,14 @@ final class Audience {
             // The debrief names players.
             onlookers.forEach(mail::oweState);
         }
+        if (game.finished()
+                && (event instanceof SeatEvent.Renamed
+                        || event instanceof SeatEvent.Removed
+                        || event instanceof SeatEvent.Teamed)) {
+            // The host has amended the final standings, and no change of phase will bring players the new ones.
+            players.values().forEach(mail::oweState);
+            players.values().forEach(mail::oweStandings);
+        }
     }
 
     private void noteChange() {

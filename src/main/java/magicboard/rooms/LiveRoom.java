@@ -9,7 +9,9 @@ import magicboard.game.Event;
 import magicboard.game.Game;
 import magicboard.game.Phase;
 import magicboard.game.Reason;
+import magicboard.game.Seat;
 import magicboard.game.play.Presence;
+import magicboard.game.play.Seating;
 import magicboard.game.play.Timekeeper;
 import magicboard.game.play.Turn;
 import magicboard.protocol.ClientMessage;
@@ -75,6 +77,10 @@ final class LiveRoom {
 
     void greet(Connection connection, long now) {
         connection.room = this;
+        Seat seat = connection.credential.seatIn(game);
+        if (seat != null) {
+            play(now, turn -> Seating.arrive(turn, seat));
+        }
         audience.greet(connection, now);
     }
 

@@ -23,9 +23,9 @@ import magicboard.store.Directory;
 /** Takes a seat: by name, from the roster, by personal link or by PIN. */
 final class JoinRoute {
     private static final int WRONG_PINS = 10;
-    private static final String[] FIELDS = {"name", "seat", "pass", "pin", "token"};
+    private static final String[] FIELDS = {"name", "listed", "seat", "pass", "pin", "token"};
 
-    record Joined(String id, Name name, String token) {}
+    record Joined(String id, Name name, String token, String series) {}
 
     private final Door door;
     private final Rooms rooms;
@@ -64,13 +64,14 @@ final class JoinRoute {
             return new Joined(
                     seat.id(),
                     Secrecy.naming(turn.game(), Role.PLAYER, turn.now()).apply(seat),
-                    token);
+                    token,
+                    turn.game().opened().series());
         });
         request.status(HttpStatus.CREATED).json(joined);
     }
 
     private static boolean takesNewSeat(Fields body, Game game) {
-        return Stream.of("pass", "pin", "seat").noneMatch(body::has)
+        return Stream.of("pass", "pin", "seat", "listed").noneMatch(body::has)
                 && (!body.has("name") || game.seats().named(body.name("name")) == null);
     }
 
@@ -85,6 +86,9 @@ final class JoinRoute {
         } else if (body.has("seat")) {
             String seat = body.text("seat");
             return turn -> Joining.byPick(turn, seat, tokenHash);
+        } else if (body.has("listed")) {
+            Name name = body.name("listed");
+            return turn -> Joining.byListedName(turn, name, tokenHash);
         }
         Name name = body.optional("name", body::name);
         return turn -> Joining.byName(turn, name, tokenHash);

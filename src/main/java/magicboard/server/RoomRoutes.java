@@ -60,7 +60,7 @@ record RoomRoutes(
         String next = directory.nextGame(code).orElse(null);
         request.json(rooms.<Doorway>call(code, turn -> {
             ServerReason.TOO_MANY_WRONG_CODES.refuseIf(guessing && !credential.belongsIn(turn.game()));
-            return Doorway.of(turn.game(), next);
+            return Doorway.of(turn.game(), credential.seatIn(turn.game()) != null, next);
         }));
     }
 

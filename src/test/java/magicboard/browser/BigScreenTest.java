@@ -132,6 +132,7 @@ class BigScreenTest extends BrowserTest {
         String next = room.playAgain().code();
         assertThat(screen).hasURL(browsers.origin() + "/watch/" + next + "?code=hidden");
         assertThat(heading(screen)).hasText("Waiting to start");
+        players.forEach(player -> server.connect(next, player.token()));
         assertThat(rows(screen)).hasCount(3);
     }
 

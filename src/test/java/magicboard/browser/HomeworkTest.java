@@ -75,8 +75,9 @@ class HomeworkTest extends BrowserTest {
         link(host, "Choose new settings").click();
         choose(host, "Challenge");
         press(host, "Open the room");
-        assertThat(row(host, "Ada")).isVisible();
+        assertThat(host.locator(".missing")).containsText("Ada");
         assertThat(heading(host)).hasText("Lobby");
+        screenshot(host, "host-next-game");
     }
 
     private static String firstLinkOfUploadedClass(Page host) throws IOException {

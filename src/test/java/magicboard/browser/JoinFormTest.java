@@ -108,12 +108,16 @@ class JoinFormTest extends BrowserTest {
 
     @Test
     void withNicknamesAListedPupilTypesTheirNameAndAnAbsentOneIsTooLateAfterTheFinish() {
+        browsers.expectErrors("400");
         browsers.expectErrors("409");
         TestRoom room = server.open("{'nicknames':true}");
         room.post("/roster", "Ada\nBen");
         PlayerPage ben = joinPage(PHONE, room);
         ben.sees("Type it as it is on the class list");
         assertAccessible(ben.page());
+        ben.page().getByLabel("Your name").fill("Benn");
+        ben.button("Join").click();
+        assertThat(ben.find("#join-error")).containsText("Benn is not on the class list");
         screenshot(ben.page(), "listed-name");
         ben.page().getByLabel("Your name").fill("ben");
         ben.button("Join").click();

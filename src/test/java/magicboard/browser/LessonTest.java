@@ -6,6 +6,7 @@ import static magicboard.browser.Classroom.button;
 import static magicboard.browser.Classroom.choose;
 import static magicboard.browser.Classroom.confirm;
 import static magicboard.browser.Classroom.downloaded;
+import static magicboard.browser.Classroom.heading;
 import static magicboard.browser.Classroom.link;
 import static magicboard.browser.Classroom.openedCode;
 import static magicboard.browser.Classroom.press;
@@ -79,7 +80,10 @@ class LessonTest extends BrowserTest {
         assertAccessible(host);
         link(host, "Back to the room").click();
 
-        press(host, "Play again", "With the same settings", "Start round 1");
+        press(host, "Play again", "With the same settings");
+        assertThat(heading(host)).hasText("Lobby");
+        assertThat(host.locator("[data-count]")).hasText("32 players");
+        press(host, "Start round 1");
         assertThat(openedCode(host)).isNotEqualTo(room.code());
         ada.solveByClicking();
         press(host, "More", "Finish now");

@@ -150,4 +150,18 @@ class PaceTest {
         assertThat(room.game().phase(ada)).isEqualTo(Phase.REVIEW);
         assertThat(room.state(ada).path("puzzle").has("solution")).isFalse();
     }
+
+    @Test
+    void voidingARoundLiftsNoPause() {
+        TestGame room = Plans.threeRounds("'pace':'auto'");
+        room.join("Ada");
+        room.startRound();
+        room.host("pause");
+
+        room.host("voidRound", "'round':1");
+        room.pass(60);
+
+        assertThat(room.game().phase()).isEqualTo(Phase.REVIEW);
+        assertThat(room.game().roundNumber()).isEqualTo(1);
+    }
 }

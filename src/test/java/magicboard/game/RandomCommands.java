@@ -2,6 +2,7 @@ package magicboard.game;
 
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import magicboard.game.play.Joining;
 import magicboard.game.play.Seating;
 import magicboard.game.play.Series;
@@ -17,6 +18,18 @@ final class RandomCommands {
     RandomCommands(TestGame room) {
         this.room = room;
         random = new Random(room.game().opened().code().hashCode());
+        if (room.game().settings().kind() == Settings.Kind.LESSON && random.nextBoolean()) {
+            carryAClassOver();
+        }
+    }
+
+    private void carryAClassOver() {
+        TestGame previous = new TestGame("{}");
+        previous.enrol("Pupil 1", "Pupil 2");
+        Stream.of("Pupil 2", "Pupil 3", "Pupil 4")
+                .forEach(name -> Joining.byName(previous.turn(), new Name(name), room.freshToken()));
+        previous.host("release", "'player':'p4'");
+        Series.carryOver(room.turn(), previous.game(), true);
     }
 
     void nextOrRefused() {
@@ -55,6 +68,10 @@ final class RandomCommands {
     private void asPlayer(Seat seat) {
         if (seat.tokenHash() == null) {
             room.connect(Joining.byPass(room.turn(), seat, room.freshToken()));
+            return;
+        }
+        if (seat.status() == Seat.Status.EXPECTED) {
+            Seating.arrive(room.turn(), seat);
             return;
         }
         Attempt attempt = room.game().currentAttempt(seat);

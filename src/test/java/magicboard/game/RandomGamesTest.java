@@ -61,7 +61,7 @@ class RandomGamesTest {
     private static String everyView(Game game, Turn at) {
         Scoreboard scoreboard = new Scoreboard(game);
         List<Object> views = new ArrayList<>(List.of(
-                Doorway.of(game, null),
+                Doorway.of(game, false, null),
                 Results.of(game),
                 Debriefs.of(game, at.now()),
                 Season.Part.of(game),

@@ -100,7 +100,9 @@ class SeriesTest {
         assertThat(bots.finished()).succeedsWithin(Duration.ofSeconds(20));
 
         TestRoom second = first.playAgain();
-        JsonNode review = second.host().send("{'type':'start','round':1}").phase("review", 1);
+        TestSocket host = second.host();
+        host.next("standings", standings -> standings.path("players").asInt() == 3);
+        JsonNode review = host.send("{'type':'start','round':1}").phase("review", 1);
 
         assertThat(review.at("/debrief/played").asInt()).isEqualTo(3);
     }
@@ -172,11 +174,12 @@ class SeriesTest {
         ben.send("{'type':'leave'}").closeCode();
         first.host().tell("{'type':'release','player':'p1'}");
 
-        TestRoom second = first.playAgain();
-        assertThat(second.get("/seats").findValuesAsString("name")).containsExactly("Ada");
-        playOneRound(second, second.enter(first.firstPass()));
+        TestRoom third = first.playAgain().playAgain();
+        assertThat(third.get("/seats").findValuesAsString("name")).containsExactly("Ada");
+        assertThat(third.get("/results").path("players")).isEmpty();
+        playOneRound(third, third.enter(first.firstPass()));
 
-        assertThat(season(second, second.hostToken())).containsExactly("1 Ada 2000", "2 Ben 0");
+        assertThat(season(third, third.hostToken())).containsExactly("1 Ada 2000", "2 Ben 0");
     }
 
     @Test
@@ -236,5 +239,44 @@ class SeriesTest {
         }
 
         assertThat(room.get("/seats").path("seats")).hasSize(300);
+    }
+
+    @Test
+    void aPupilWhoMissesTheNextGameIsAbsentAndKeepsTheirSeatForTheOneAfter() {
+        TestRoom first = server.open("{'rounds':[{'par':2}]}");
+        first.post("/roster", "Name,Team\nAda,Red\nBen,Red");
+        String ada = first.seat("Ada");
+        String ben = first.seat("Ben");
+        TestRoom second = first.playAgain();
+        TestSocket present = server.connect(second.code(), ada);
+        assertThat(second.host().next("standings").path("missing").findValuesAsString("name"))
+                .containsExactly("Ben");
+        assertThat(reason(second.tryJoin(Map.of("name", "Ben")))).isEqualTo("name_taken");
+        playOneRound(second, present);
+
+        server.connect(second.code(), ben);
+        server.restart();
+
+        JsonNode results = second.get("/results");
+        assertThat(results.path("players").findValuesAsString("absent")).containsExactly("false", "true");
+        assertThat(TestGame.rows(results.path("teams"))).containsExactly("1 Red 1000");
+        TestRoom third = second.playAgain();
+        third.host().tell("{'type':'start','round':1}");
+        assertThat(server.connect(third.code(), ben).state().at("/you/seq").asInt(-1))
+                .isZero();
+    }
+
+    @Test
+    void releasingASeatThatIsNotBackYetSignsItsDeviceOut() {
+        TestRoom first = server.open("{}");
+        String ada = first.seat("Ada");
+        TestRoom second = first.playAgain();
+        assertThat(server.api().get(second.path(""), ada).path("seated").asBoolean())
+                .isTrue();
+
+        second.host().tell("{'type':'release','player':'p1'}");
+
+        assertThat(server.api().get(second.path(""), ada).path("seated").asBoolean())
+                .isFalse();
     }
 }

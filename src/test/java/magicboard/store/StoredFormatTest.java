@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
 import magicboard.game.Game;
+import magicboard.game.SeatEvent;
 import magicboard.game.play.Presence;
 import magicboard.game.view.Role;
 import magicboard.game.view.RoomView;
@@ -19,14 +20,16 @@ import magicboard.game.view.Scoreboard;
 import magicboard.game.view.SeatRow;
 import magicboard.protocol.Wire;
 import magicboard.report.Results;
+import magicboard.testing.Site;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /**
- * Every release opens the data of every earlier format, whole. For each format there is a database that holds every
- * kind of event, and what its rooms showed when it was written. Those files never change.
+ * Every release opens the data of every earlier format, whole. For each format there is a database of varied
+ * games, and what its rooms showed when it was written. Those files never change.
  */
 class StoredFormatTest {
     @TempDir
@@ -82,6 +85,13 @@ class StoredFormatTest {
                             .solution())
                     .isEqualTo("AC");
         }
+    }
+
+    // The one kind of event that the database of format 1 does not hold.
+    @Test
+    void aSeatThatWasCarriedOverIsReadAsItWasStored() {
+        assertThat(Encoding.readEvents(Site.json("[{'e':'expected','at':5,'seat':'p1','tokenHash':'ab'}]")))
+                .containsExactly(new SeatEvent.Expected(5, "p1", "ab"));
     }
 
     // A later release may show more fields, but no other values.

@@ -22,6 +22,13 @@ public final class Joining {
         return take(turn, namesake != null ? requireFree(namesake) : newSeat(turn, name), tokenHash);
     }
 
+    /** Takes the free roster seat of this name, and never a new one: under a nickname, nobody would see the typo. */
+    public static Seat byListedName(Turn turn, Name name, String tokenHash) {
+        requireOpen(turn);
+        GameReason.NOT_ON_LIST.refuseIf(turn.seats().named(name) == null, name);
+        return byName(turn, name, tokenHash);
+    }
+
     /** Takes a free roster seat. */
     public static Seat byPick(Turn turn, String seat, String tokenHash) {
         requireOpen(turn);

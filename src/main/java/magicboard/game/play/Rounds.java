@@ -33,12 +33,15 @@ final class Rounds {
 
     static void end(Turn turn, int number) {
         GameReason.NOT_AT_THIS_PACE.refuseIf(turn.settings().selfPaced());
-        end(turn, turn.game().round(number));
+        Round round = turn.game().round(number);
+        if (!round.ended()) {
+            resume(turn);
+            end(turn, round);
+        }
     }
 
     private static void end(Turn turn, Round round) {
         if (!round.ended()) {
-            resume(turn);
             turn.record(new RoundEvent.Ended(turn.now(), round.number()));
         }
     }
@@ -46,11 +49,8 @@ final class Rounds {
     /** A pause stays: it is the host's to lift, not the last player's by leaving. */
     static void endIfAllDone(Turn turn) {
         Round round = turn.game().currentRound();
-        if (round != null
-                && !round.ended()
-                && round.inPlay().isEmpty()
-                && !round.attempts().isEmpty()) {
-            turn.record(new RoundEvent.Ended(turn.now(), round.number()));
+        if (round != null && round.inPlay().isEmpty() && !round.attempts().isEmpty()) {
+            end(turn, round);
         }
     }
 

@@ -32,12 +32,23 @@ public final class Seating {
         Rounds.endIfAllDone(turn);
     }
 
+    /** The player has connected. One who comes from the last game counts as present from now on. */
+    public static void arrive(Turn turn, Seat seat) {
+        if (seat.status() == Seat.Status.EXPECTED && !turn.game().finished()) {
+            letIn(turn, seat);
+        }
+    }
+
     static void admit(Turn turn, Seat seat) {
         if (seat.status() == Seat.Status.WAITING) {
             Joining.requireNoNewRow(turn, seat);
-            turn.record(new SeatEvent.Admitted(turn.now(), seat.id()));
-            Dealing.dealInLatecomer(turn, seat);
+            letIn(turn, seat);
         }
+    }
+
+    private static void letIn(Turn turn, Seat seat) {
+        turn.record(new SeatEvent.Admitted(turn.now(), seat.id()));
+        Dealing.dealInLatecomer(turn, seat);
     }
 
     static void remove(Turn turn, String id) {
@@ -57,6 +68,8 @@ public final class Seating {
     private static void signOut(Turn turn, Seat seat) {
         if (seat.status() == Seat.Status.PLAYING) {
             turn.record(new SeatEvent.Released(turn.now(), seat.id()));
+        } else if (seat.status() == Seat.Status.EXPECTED) {
+            turn.record(new SeatEvent.Expected(turn.now(), seat.id(), null));
         }
     }
 

@@ -32,17 +32,18 @@ public final class Series {
         for (Seat old : previous.seats().all()) {
             String id = old.id();
             String tokenHash = old.tokenHash();
-            if (tokenHash == null && !old.onRoster() && !old.handedOver()) {
+            boolean isAwaited = old.handedOver() || old.status() == Seat.Status.EXPECTED;
+            if (tokenHash == null && !old.onRoster() && !isAwaited) {
                 continue;
             }
             turn.record(new SeatEvent.Made(now, id, old.name(), old.nickname(), old.passVersion()));
             if (old.onRoster()) {
                 turn.record(new SeatEvent.Listed(now, id, true));
             }
-            if (tokenHash != null) {
-                turn.record(new SeatEvent.Taken(now, id, tokenHash, old.status() == Seat.Status.WAITING));
-            } else if (!old.onRoster()) {
-                turn.record(new SeatEvent.Released(now, id));
+            if (tokenHash != null && old.status() == Seat.Status.WAITING) {
+                turn.record(new SeatEvent.Taken(now, id, tokenHash, true));
+            } else if (tokenHash != null || !old.onRoster()) {
+                turn.record(new SeatEvent.Expected(now, id, tokenHash));
             }
             if (old.extraSeconds() > 0) {
                 turn.record(new SeatEvent.ExtraTime(now, id, old.extraSeconds()));

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import magicboard.game.Attempt;
 import magicboard.game.Game;
 import magicboard.game.Name;
@@ -56,8 +57,8 @@ public final class StandingsFilter {
                 freeze == null ? null : true,
                 freeze == null ? null : revealed(freeze),
                 freeze == null ? null : Ints.constrainToRange(ranking.size(), 1, freeze.revealedFrom() - 1),
-                forHost(Seat.Status.WAITING, naming),
-                forHost(Seat.Status.ABSENT, Seat::name));
+                forHost(game.seats().with(Seat.Status.WAITING), naming),
+                forHost(missing(), seat -> seat.status() == Seat.Status.ABSENT ? seat.name() : naming.apply(seat)));
     }
 
     private static int count(Scoreboard scoreboard, Predicate<Seat> test) {
@@ -115,7 +116,11 @@ public final class StandingsFilter {
                 .toList();
     }
 
-    private @Nullable List<SeatName> forHost(Seat.Status status, Function<Seat, Name> names) {
-        return role == Role.HOST ? SeatName.list(game.seats().with(status).limit(HOST_LIST), names) : null;
+    private Stream<Seat> missing() {
+        return game.seats().all().stream().filter(seat -> !seat.ranked() && seat.status() != Seat.Status.WAITING);
+    }
+
+    private @Nullable List<SeatName> forHost(Stream<Seat> seats, Function<Seat, Name> names) {
+        return role == Role.HOST ? SeatName.list(seats.limit(HOST_LIST), names) : null;
     }
 }
