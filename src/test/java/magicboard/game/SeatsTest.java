@@ -211,4 +211,12 @@ class SeatsTest {
 
         assertThat(room.game().seats().teamSizes()).containsExactly(entry(new Name("Red"), 2));
     }
+
+    @Test
+    void theTeamsOfAFinishedGameAreNotDrawnAgain() {
+        room.join("Ada");
+        room.host("finish");
+
+        assertThat(room.refusal(() -> room.host("drawTeams", "'teams':2"))).isEqualTo(GameReason.GAME_OVER);
+    }
 }

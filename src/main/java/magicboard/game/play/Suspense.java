@@ -30,11 +30,10 @@ final class Suspense {
         if (game.freeze() != null) {
             GameReason.NOT_FINISHED.refuseIf(place > 1 && !game.finished());
             List<Ranked<Score>> ranking = Score.ranking(game, attempt -> true);
-            revealFrom(
-                    turn,
-                    ranking.isEmpty()
-                            ? 1
-                            : ranking.get(Math.min(place, ranking.size()) - 1).rank());
+            int rank = ranking.isEmpty()
+                    ? 1
+                    : ranking.get(Math.min(place, ranking.size()) - 1).rank();
+            revealFrom(turn, rank);
         }
     }
 

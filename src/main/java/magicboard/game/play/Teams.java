@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import magicboard.game.GameReason;
 import magicboard.game.Name;
 import magicboard.game.Seat;
 import magicboard.game.SeatEvent;
@@ -20,6 +21,7 @@ final class Teams {
 
     /** Deals those present first, so that absent pupils leave no team short. */
     static void draw(Turn turn, int count) {
+        GameReason.GAME_OVER.refuseIf(turn.game().finished());
         List<Seat> seats = new ArrayList<>(turn.seats().all());
         Collections.shuffle(seats, new Random(turn.random().nextLong()));
         seats.sort(Comparator.comparing(seat -> !seat.ranked()));
