@@ -7,6 +7,7 @@ import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import magicboard.game.Game;
 import magicboard.game.Refusal;
+import magicboard.game.play.Presence;
 import magicboard.game.play.Timekeeper;
 import magicboard.game.play.Turn;
 import magicboard.store.Journal;
@@ -20,6 +21,7 @@ public final class Rooms implements AutoCloseable {
     private final Journal journal;
 
     private final InstantSource clock;
+    private final RandomGenerator random;
     private final Opener opener;
     private final Loop loop;
     private final Shelf shelf;
@@ -31,6 +33,7 @@ public final class Rooms implements AutoCloseable {
         this.journal = journal;
 
         this.clock = clock;
+        this.random = random;
 
         loop = new Loop(journal, ownership, clock, random, limits);
         shelf = loop.shelf;
@@ -77,10 +80,16 @@ public final class Rooms implements AutoCloseable {
         try {
             Game game = loop.loader.replay(code).game();
             long now = clock.millis();
-            if (game.settings().closedAt(now) && !game.finished() && loop.loader.claim(code)) {
-                // A move made just before closing may still be on its way to the disk: let the live room close first.
-                run(code, Timekeeper::closeIfDue);
-                game = loop.loader.replay(code).game();
+            if (game.settings().closedAt(now) && !game.finished()) {
+                if (loop.loader.claim(code)) {
+                    // A move made just before closing may still be on its way to the disk: let the live room close
+                    // first.
+                    run(code, Timekeeper::closeIfDue);
+                    game = loop.loader.replay(code).game();
+                } else {
+                    // Its owner records the closing only when it next loads the room.
+                    Timekeeper.closeIfDue(new Turn(game, new Presence(now), now, random, event -> {}));
+                }
             }
             return query.apply(game);
         } finally {

@@ -3,6 +3,8 @@ package magicboard.cluster;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
+import magicboard.testing.Site;
+import magicboard.testing.TestGame;
 import magicboard.testing.TestPostgres;
 import magicboard.testing.TestRoom;
 import magicboard.testing.TestSocket;
@@ -55,5 +57,23 @@ class HandoverTest extends TwoNodes {
 
         assertThat(second.get("/season").path("players").path(0).path("points").asInt())
                 .isEqualTo(1000);
+    }
+
+    @Test
+    void aSeasonCountsHomeworkWhoseOwnerHasYetToRecordItsClosing() {
+        TestRoom first = openOnOwner("{}");
+        String ada = first.seat("Ada");
+        String homework = Site.json("{'pace':'self','closesAt':'" + owner.now().plus(Duration.ofDays(1)) + "'}");
+        String code = first.post("/again", homework).path("code").asString();
+        owner.stop();
+        TestSocket atHome = other.connect(code, ada);
+        atHome.tell("{'type':'next','round':1}");
+        atHome.solve(1, "");
+
+        owner.jump(Duration.ofDays(2));
+        owner.start();
+
+        assertThat(TestGame.rows(through(owner, first).get("/season").path("players")))
+                .containsExactly("1 Ada 1000");
     }
 }
