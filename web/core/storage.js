@@ -75,7 +75,7 @@ class RoomStore {
   }
 }
 
-/** @typedef {{token: string, id?: string, name?: string, byCard?: boolean}} HeldSeat `byCard`: taken by link or PIN */
+/** @typedef {{token: string, id?: string, name?: string, series?: string, byCard?: boolean}} HeldSeat `byCard`: taken by link or PIN */
 
 /** @type {RoomStore<HeldSeat>} */
 export const seats = new RoomStore("seats");

@@ -11,7 +11,10 @@ const LISTED = 3;
 
 /** This browser's latest seats that are worth going back to: games that go on, and homework with its review. */
 export async function openSeats() {
-  const found = await Promise.all(seats.all().slice(0, LOOKED_UP).map(ifOpen));
+  const newestOfEachSeries = seats
+    .all()
+    .filter((seat, _, all) => !seat.series || seat === all.find(({ series }) => series === seat.series));
+  const found = await Promise.all(newestOfEachSeries.slice(0, LOOKED_UP).map(ifOpen));
   return found.flat().slice(0, LISTED);
 }
 
@@ -24,7 +27,7 @@ async function ifOpen({ code, token, name = "" }) {
     return undefined;
   });
   if (!room) return [];
-  const isOver = room.phase === "finished" && (room.pace === "self" || !room.next);
+  const isOver = room.phase === "finished" && !room.next;
   return isOver && room.pace !== "self" ? [] : [{ code, name, title: room.title, isOver }];
 }
 

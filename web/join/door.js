@@ -1,5 +1,6 @@
 // Getting from a link to a seat.
 /** @import { Joined, RoomInfo } from "../core/answers.js" */
+/** @import { HeldSeat } from "../core/storage.js" */
 import { api } from "../core/api.js";
 import { load, save, seats, seriesSeats } from "../core/storage.js";
 import { randomToken } from "../core/tokens.js";
@@ -22,17 +23,15 @@ export async function latestRoom(code) {
 }
 
 /**
- * This browser's seat in a room, even if it was taken in another game of the series.
+ * A seat that this browser took in another game of the room's series, if it holds in this one too.
  * @param {RoomInfo} room
  */
-export async function heldSeat({ code, series }) {
-  const earlier = !seats.get(code) && seriesSeats.get(series);
-  if (earlier) {
-    /** @type {RoomInfo} */
-    const { seated } = await api(`/api/rooms/${code}`, { token: earlier.token });
-    if (seated) seats.set(code, earlier);
-  }
-  return seats.get(code);
+export async function earlierSeat({ code, series }) {
+  const seat = seriesSeats.get(series);
+  if (!seat) return undefined;
+  /** @type {RoomInfo} */
+  const { seated } = await api(`/api/rooms/${code}`, { token: seat.token });
+  return seated ? seat : undefined;
 }
 
 /**
@@ -58,7 +57,7 @@ export async function takeSeat(code, claim) {
   seats.set(code, held);
   seriesSeats.set(seat.series, held);
   save("joining", undefined);
-  return { code, token: seat.token };
+  return { ...held, code };
 }
 
 /**
@@ -74,11 +73,11 @@ function tokenFor(person) {
 
 /**
  * Forgets a seat in every game of its series, so that the next person at this browser is led to none of them.
- * @param {string} token
+ * @param {HeldSeat} seat
  */
-export function forgetToken(token) {
+export function forgetInSeries({ series, id }) {
   for (const store of [seats, seriesSeats])
-    for (const seat of store.all()) if (seat.token === token) store.remove(seat.code);
+    for (const held of store.all()) if (held.series === series && held.id === id) store.remove(held.code);
 }
 
 /**

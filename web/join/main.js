@@ -1,4 +1,5 @@
 /** @import { RoomInfo } from "../core/answers.js" */
+/** @import { HeldSeat } from "../core/storage.js" */
 /** @import { Race } from "./race.js" */
 import { ApiError } from "../core/api.js";
 import { html, nothing } from "../core/lit.js";
@@ -12,7 +13,7 @@ import { button } from "../core/widgets.js";
 import { t } from "../messages/join.js";
 import { frame, obstacle } from "../play/frame.js";
 import { Session } from "../play/session.js";
-import { carrySeat, forgetSeat, forgetToken, heldSeat, latestRoom, takeSeat } from "./door.js";
+import { carrySeat, earlierSeat, forgetInSeries, forgetSeat, latestRoom, takeSeat } from "./door.js";
 import { identity } from "./identity.js";
 import { noSuchRoom, stage } from "./stages.js";
 import "./join-form.js";
@@ -21,6 +22,8 @@ import "./join-form.js";
 let doorway = loading;
 /** @type {Session | undefined} */
 let session;
+/** @type {HeldSeat | undefined} the session's: another tab may store another pupil's under the same code */
+let ownSeat;
 /** @type {Race | undefined} */
 let race;
 let isLeaving = false;
@@ -31,7 +34,7 @@ const redraw = mount(() => {
   const { state } = session;
   const content =
     obstacle(session, button(t("joinAgain"), enter, { look: "primary" })) ??
-    (state && stage(session, state, race));
+    (state && stage(session, state, race, toNextGame));
   return frame(content, session, state && identity(state, leave));
 });
 
@@ -54,9 +57,13 @@ async function enter(pass) {
   showDoorway(loading);
   try {
     const room = await latestRoom(code);
-    const seat = pass ? await usePass(room, pass) : await heldSeat(room);
+    const seat = pass ? await usePass(room, pass) : seats.get(room.code);
     if (seat) sit(seat);
-    else if (!pass) showDoorway(() => joinForm(room));
+    else if (!pass) {
+      // Only offered: in another lesson, someone else may be at this computer.
+      const earlier = await earlierSeat(room);
+      showDoorway(() => joinForm(room, earlier));
+    }
   } catch (error) {
     const isUnknown = error instanceof ApiError && error.code === "not_found";
     showDoorway(isUnknown ? noSuchRoom : () => failure(error, () => enter(pass)));
@@ -71,27 +78,38 @@ function usePass(room, pass) {
   return takeSeat(room.code, { pass }).catch((error) => {
     const isOver = error.reason === "game_over";
     if (!isOver && error.code !== "forbidden") throw error;
-    showDoorway(() => joinForm(room, isOver ? undefined : error));
+    // A link that works once is refused the second time, even in the browser that holds its seat.
+    showDoorway(() => joinForm(room, seats.get(room.code), isOver ? undefined : error));
   });
 }
 
 /**
  * @param {RoomInfo} room
+ * @param {HeldSeat | undefined} held
  * @param {unknown} [error]
  */
-function joinForm(room, error) {
-  // A link that works once is refused the second time, even in the browser that holds its seat.
-  const held = error ? seats.get(room.code) : undefined;
+function joinForm(room, held, error) {
   return html`
     <div class="stack message">
-      ${held ? button(t("continueAs", { name: held.name ?? "" }), () => sit(held), { look: "primary large" }) : nothing}
+      ${held ? button(t("continueAs", { name: held.name ?? "" }), () => goOn(room.code, held), { look: "primary large" }) : nothing}
       <join-form .room=${room} .error=${error} @seated=${(/** @type {CustomEvent} */ event) => sit(event.detail)}></join-form>
     </div>`;
 }
 
-/** @param {{code: string, token: string}} seat */
-async function sit({ code, token }) {
+/**
+ * @param {string} code
+ * @param {HeldSeat} seat
+ */
+function goOn(code, seat) {
+  seats.set(code, seat);
+  sit({ ...seat, code });
+}
+
+/** @param {HeldSeat & {code: string}} seat */
+async function sit(seat) {
+  const { code, token } = seat;
   showDoorway(loading);
+  ownSeat = seat;
   history.replaceState(null, "", `/join/${code}`);
   const opened = new Session({ code, token }, onChange);
   session = opened;
@@ -101,19 +119,23 @@ async function sit({ code, token }) {
   if (session === opened) race = new Race(hosted, redraw);
 }
 
+function toNextGame() {
+  if (session?.nextGame && ownSeat) goOn(session.nextGame, ownSeat);
+}
+
 function onChange() {
-  if (!session) return;
-  const { code, token, nextGame: next } = session;
+  if (!session || !ownSeat) return;
+  const { code, nextGame: next } = session;
   // Homework waits for a click, since its reviews may have opened only now.
   if (next && session.state?.settings.pace !== "self") {
     const hosted = hostedRooms.get(code);
     if (hosted?.race) hostedRooms.set(next, hosted);
     carrySeat(code, next);
-    sit({ code: next, token });
+    sit({ ...ownSeat, code: next });
   } else if (session.isLost) {
     forgetSeat(session);
     if (isLeaving) {
-      forgetToken(token);
+      forgetInSeries(ownSeat);
       enter();
     }
   }

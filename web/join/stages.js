@@ -17,8 +17,9 @@ import "./final-view.js";
  * @param {Session} session
  * @param {State} state
  * @param {Race | undefined} race for the maker of a race
+ * @param {() => void} toNextGame
  */
-export function stage(session, state, race) {
+export function stage(session, state, race, toNextGame) {
   const { phase, round, rounds, you, settings } = state;
   const title = t("roundOf", { round, rounds });
   if (session.showsBoard) return liveRound(session, title);
@@ -28,9 +29,7 @@ export function stage(session, state, race) {
       ? html`<p class="muted small center">${t("closed")}</p>`
       : closingTime(settings.closesAt);
     const note = settings.pace === "self" ? closing : stay;
-    const nextGame =
-      session.nextGame &&
-      html`<a class="button primary large" href="/join/${session.nextGame}">${t("nextGame")}</a>`;
+    const nextGame = session.nextGame && button(t("nextGame"), toNextGame, { look: "primary large" });
     const onward = nextGame ?? race?.rematchButton() ?? note;
     return html`<final-view .session=${session} .state=${state} .onward=${onward}></final-view>`;
   }

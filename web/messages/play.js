@@ -7,8 +7,8 @@ export const play = {
   you: { en: "You", zh: "你" },
   learnFirst: { en: "New here? Learn in a minute.", zh: "第一次玩？一分钟学会。" },
   movesTooLate: {
-    en: "The round ended before your last moves could be sent.",
-    zh: "你的最后几步还没发出，本轮就结束了。",
+    en: "The round ended while you were offline. Only the moves that had arrived count.",
+    zh: "本轮在你离线期间结束，只有已送达的步数有效。",
   },
   "seat.replaced": { en: "Playing somewhere else", zh: "已在别处继续" },
   "seat.removed": { en: "You are out of the room", zh: "你已离开房间" },

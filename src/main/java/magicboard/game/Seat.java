@@ -33,6 +33,7 @@ public final class Seat {
     Status status = Status.ABSENT;
     boolean onRoster;
     boolean handedOver;
+    boolean carriedOver;
     int order;
     long takenAt;
     int passVersion;
@@ -86,6 +87,11 @@ public final class Seat {
     /** Whether the host has released it for a device that has yet to come. A seat that its player left is not. */
     public boolean handedOver() {
         return handedOver;
+    }
+
+    /** Whether it came from an earlier game, and so may have points in the season. */
+    public boolean carriedOver() {
+        return carriedOver;
     }
 
     public long takenAt() {

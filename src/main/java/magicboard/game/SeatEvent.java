@@ -38,14 +38,16 @@ public sealed interface SeatEvent extends Event {
         }
     }
 
-    /** Without a token, only its card opens it. */
+    /** A seat from an earlier game is kept for its player, with no part in this one. Without a token, only its card opens it. */
     @JsonTypeName("expected")
     record Expected(long at, String seat, @Nullable String tokenHash) implements SeatEvent {
         @Override
         public void applyTo(Game game) {
             Seat kept = game.seats().get(seat);
             game.seats().setToken(kept, tokenHash, Seats.Farewell.REMOVED);
+            game.eraseAttempts(kept);
             kept.status = Seat.Status.EXPECTED;
+            kept.carriedOver = true;
         }
     }
 

@@ -55,7 +55,7 @@ public record Results(
                 .map(row ->
                         player(game, row.entry().seat(), row.rank(), row.entry().points()));
         Stream<Player> absent = game.seats().all().stream()
-                .filter(seat -> seat.onRoster() && !seat.ranked())
+                .filter(seat -> (seat.onRoster() || seat.carriedOver()) && !seat.ranked())
                 .map(seat -> player(game, seat, null, 0));
         List<TeamRow> teams = TeamRow.of(ranking.stream().map(Ranked::entry).toList());
         return new Results(

@@ -79,7 +79,7 @@ final class LiveRoom {
         connection.room = this;
         Seat seat = connection.credential.seatIn(game);
         if (seat != null) {
-            play(now, turn -> Seating.arrive(turn, seat));
+            play(now, turn -> Seating.connect(turn, seat));
         }
         audience.greet(connection, now);
     }

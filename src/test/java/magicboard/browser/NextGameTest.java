@@ -1,11 +1,11 @@
 package magicboard.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
-import static magicboard.browser.Classroom.link;
 import static magicboard.browser.PageChecks.screenshot;
 import static magicboard.testing.Browsers.Screen.PHONE;
 
 import java.time.Duration;
+import java.util.List;
 import magicboard.testing.TestRoom;
 import magicboard.testing.TestSocket;
 import org.junit.jupiter.api.Test;
@@ -26,13 +26,19 @@ class NextGameTest extends BrowserTest {
         TestRoom second = first.playAgain();
 
         ada.page().navigate("/join/" + second.code());
+        assertThat(ada.page().getByLabel("Your name")).isVisible();
+        screenshot(ada.page(), "continue-as");
+        ada.button("Continue as Ada").click();
         ada.sees("You’re in, Ada!");
+        ada.page().navigate("/");
+        assertThat(ada.find(".resume")).hasCount(1);
 
         ada.page().navigate("about:blank");
         TestRoom third = second.playAgain();
         third.host().tell("{'type':'remove','player':'p1'}");
         ada.page().navigate("/join/" + third.code());
         assertThat(ada.page().getByLabel("Your name")).isVisible();
+        assertThat(ada.button("Continue as Ada")).isHidden();
     }
 
     @Test
@@ -46,6 +52,7 @@ class NextGameTest extends BrowserTest {
         ada.button("Join again").waitFor();
 
         ada.page().navigate("/join/" + first.playAgain().code());
+        ada.button("Continue as Ada").click();
 
         ada.sees("You’re in, Ada!");
     }
@@ -61,19 +68,20 @@ class NextGameTest extends BrowserTest {
 
         TestRoom second = first.playAgain();
         assertThat(ada.find("[data-side=own] .move-chip.best")).hasCount(2);
-        assertThat(link(ada.page(), "Next game")).isVisible();
+        assertThat(ada.button("Next game")).isVisible();
         screenshot(ada.page(), "homework-next");
-        link(ada.page(), "Next game").click();
+        ada.button("Next game").click();
         ada.sees("You’re in, Ada!");
         assertThat(ada.page()).hasURL(browsers.origin() + "/join/" + second.code());
 
         ada.page().navigate("/join/" + first.code());
-        link(ada.page(), "Next game").click();
+        ada.button("Next game").click();
         ada.sees("You’re in, Ada!");
         ada.signOut("Ada will need a PIN from the teacher");
         assertThat(ada.page().getByLabel("Your name")).isVisible();
         ada.page().navigate("/join/" + first.code());
         assertThat(ada.page().getByLabel("Your name")).isVisible();
+        assertThat(ada.button("Continue as Ada")).isHidden();
     }
 
     @Test
@@ -91,5 +99,27 @@ class NextGameTest extends BrowserTest {
 
         ada.seesFigures("1 of 1", "0");
         assertThat(ada.find("main")).not().containsText("Intruder");
+    }
+
+    @Test
+    void eachTabGoesOnAsItsOwnPupilAndSigningOutHoldsForEveryLinkThatTheyUsed() {
+        TestRoom first = server.open("{'pace':'self'}");
+        first.post("/roster", "Ada\nBen");
+        List<String> passes = first.get("/cards").findValuesAsString("pass");
+        PlayerPage ada = visit(PHONE, "/join/" + first.code() + "#pass=" + passes.get(0));
+        ada.sees("You’re in, Ada!");
+        PlayerPage otherTab = new PlayerPage(ada.page().context().newPage());
+        otherTab.page().navigate("/join/" + first.code() + "#pass=" + passes.get(1));
+        otherTab.sees("You’re in, Ben!");
+        TestRoom second = first.playAgain();
+
+        ada.button("Next game").click();
+        ada.sees("You’re in, Ada!");
+
+        ada.page().navigate("/join/" + second.code() + "#pass=" + passes.get(1));
+        ada.sees("You’re in, Ben!");
+        otherTab.signOut("Ben can come back");
+        assertThat(otherTab.find("[name=pin]")).isVisible();
+        assertThat(otherTab.button("Continue as Ben")).isHidden();
     }
 }

@@ -70,8 +70,9 @@ final class RandomCommands {
             room.connect(Joining.byPass(room.turn(), seat, room.freshToken()));
             return;
         }
-        if (seat.status() == Seat.Status.EXPECTED) {
-            Seating.arrive(room.turn(), seat);
+        if (seat.status() == Seat.Status.EXPECTED && !room.game().settings().selfPaced()) {
+            Seating.connect(room.turn(), seat);
+            room.connect(seat);
             return;
         }
         Attempt attempt = room.game().currentAttempt(seat);

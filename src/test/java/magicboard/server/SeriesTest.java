@@ -176,7 +176,7 @@ class SeriesTest {
 
         TestRoom third = first.playAgain().playAgain();
         assertThat(third.get("/seats").findValuesAsString("name")).containsExactly("Ada");
-        assertThat(third.get("/results").path("players")).isEmpty();
+        assertThat(third.get("/results").findValuesAsString("absent")).containsExactly("true");
         playOneRound(third, third.enter(first.firstPass()));
 
         assertThat(season(third, third.hostToken())).containsExactly("1 Ada 2000", "2 Ben 0");

@@ -39,14 +39,13 @@ public final class Enrolment {
         return distinct;
     }
 
-    /** Replaces the roster with a {@link #distinct} list. Whoever has taken a seat keeps it, on the new list or not. */
+    /** Replaces the roster with a {@link #distinct} list. Whoever has come to this game keeps their seat, on the new list or not. */
     public static void enrol(Turn turn, List<Pupil> pupils) {
         GameReason.GAME_OVER.refuseIf(turn.game().finished());
         Set<Seat> unlisted = new LinkedHashSet<>(turn.seats().all());
         pupils.forEach(pupil -> unlisted.remove(turn.seats().named(pupil.name())));
-        long staying = unlisted.stream()
-                .filter(seat -> seat.status() != Seat.Status.ABSENT)
-                .count();
+        long staying =
+                unlisted.stream().filter(seat -> !goesWithItsListing(seat)).count();
         GameReason.ROOM_FULL.refuseIf(staying + pupils.size() > Settings.MAX_PLAYERS, Settings.MAX_PLAYERS);
 
         unlisted.forEach(seat -> strikeOff(turn, seat));
@@ -58,11 +57,16 @@ public final class Enrolment {
         }
     }
 
+    private static boolean goesWithItsListing(Seat seat) {
+        return seat.status() == Seat.Status.ABSENT || (seat.onRoster() && seat.status() == Seat.Status.EXPECTED);
+    }
+
     private static void strikeOff(Turn turn, Seat seat) {
+        boolean goes = goesWithItsListing(seat);
         if (seat.onRoster()) {
             turn.record(new SeatEvent.Listed(turn.now(), seat.id(), false));
         }
-        if (seat.status() == Seat.Status.ABSENT) {
+        if (goes) {
             turn.record(new SeatEvent.Removed(turn.now(), seat.id()));
         }
     }

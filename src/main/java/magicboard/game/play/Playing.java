@@ -86,6 +86,7 @@ public final class Playing {
         GameReason.ROUND_IN_PLAY.refuseIf(game.phase(seat) == Phase.ROUND);
         GameReason.PAUSED.refuseIf(game.clock().paused());
 
+        Seating.arrive(turn, seat);
         if (round > game.plans().size()) {
             turn.record(new PlayEvent.Completed(turn.now(), seat.id()));
             return;

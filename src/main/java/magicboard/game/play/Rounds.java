@@ -27,6 +27,9 @@ final class Rounds {
         GameReason.ROUND_IN_PLAY.refuseIf(game.phase() == Phase.ROUND);
 
         resume(turn);
+        if (number == 1) {
+            Seating.expectThoseWhoWent(turn);
+        }
         Round round = Dealing.dealNextRound(turn);
         turn.seats().with(Seat.Status.PLAYING).forEach(seat -> Dealing.dealIn(turn, seat, round));
     }

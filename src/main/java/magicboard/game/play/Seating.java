@@ -20,7 +20,12 @@ public final class Seating {
                 || (seat.onRoster() && turn.settings().boards() == Settings.Boards.PERSONAL);
         boolean hasBegun = lookingCounts ? seat.latest() != null : seat.hasPlayed();
         if (seat.status() == Seat.Status.WAITING || (!hasBegun && !turn.game().finished())) {
-            turn.record(new SeatEvent.Removed(turn.now(), seat.id()));
+            // Its points in the season need a seat to stay with.
+            boolean isKept = seat.carriedOver() && !seat.onRoster();
+            turn.record(
+                    isKept
+                            ? new SeatEvent.Expected(turn.now(), seat.id(), null)
+                            : new SeatEvent.Removed(turn.now(), seat.id()));
         } else {
             Attempt attempt = turn.game().currentAttempt(seat);
             // Self-paced work waits for its owner to come back with their link; a shared round must not.
@@ -32,11 +37,26 @@ public final class Seating {
         Rounds.endIfAllDone(turn);
     }
 
-    /** The player has connected. One who comes from the last game counts as present from now on. */
-    public static void arrive(Turn turn, Seat seat) {
-        if (seat.status() == Seat.Status.EXPECTED && !turn.game().finished()) {
+    /** The player has connected. At their own pace that is not yet taking part: they have to begin a round. */
+    public static void connect(Turn turn, Seat seat) {
+        if (!turn.settings().selfPaced() && !turn.game().finished()) {
+            arrive(turn, seat);
+        }
+    }
+
+    /** One who comes from the last game counts as present from now on. */
+    static void arrive(Turn turn, Seat seat) {
+        if (seat.status() == Seat.Status.EXPECTED) {
             letIn(turn, seat);
         }
+    }
+
+    /** Open pages follow to the next game by themselves, which may be days before it starts. */
+    static void expectThoseWhoWent(Turn turn) {
+        turn.seats()
+                .with(Seat.Status.PLAYING)
+                .filter(seat -> seat.carriedOver() && !turn.presence().isOnline(seat))
+                .forEach(seat -> turn.record(new SeatEvent.Expected(turn.now(), seat.id(), seat.tokenHash())));
     }
 
     static void admit(Turn turn, Seat seat) {
